@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Vitrine VERSION 1.0.0 LANGUAGES C CXX
+    DESCRIPTION "A live picture that people steer from a browser")
+
+option(VITRINE_TESTS "Build the tests" OFF)
+option(VITRINE_WERROR "Treat warnings as errors" OFF)
+set(VITRINE_FIRST_EFFECT galaxy CACHE STRING "The effect that a new show starts with")
+
+include(GNUInstallDirs)
+include(cmake/Toolchain.cmake)
+include(cmake/Folder.cmake)
+include(plugins/sdk/cmake/VitrineEmbed.cmake)
+
+add_subdirectory(server)
+
+if(VITRINE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+# vitrine_folder(NAME [PUBLIC target...] [PRIVATE target...])
+#
+# Makes the sources of the current folder the library vitrine_NAME. Its headers are reached as
+# "NAME/header.hpp" through a link that only its dependants see, so an include of a folder that is
+# not named here fails the build.
+function(vitrine_folder name)
+    cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(vitrine_${name} STATIC ${sources})
+
+    set(view ${PROJECT_BINARY_DIR}/folders/${name})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
+    target_include_directories(vitrine_${name} PUBLIC ${view})
+    target_link_libraries(vitrine_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()

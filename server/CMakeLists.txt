@@ -1,0 +1,10 @@
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(spdlog REQUIRED)
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS folders)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,21 @@
+# Each folder here tests the folder of the same name under server/, as the program unit_FOLDER.
+
+find_package(Catch2 REQUIRED)
+set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+# Tests spend their time in the compiler, not in their own code.
+add_compile_options(-O0)
+
+add_library(unit_main STATIC main.cpp)
+target_include_directories(unit_main PUBLIC .)
+target_link_libraries(unit_main PUBLIC Catch2::Catch2)
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    if(NOT TARGET unit_${folder})
+        add_executable(unit_${folder})
+        target_link_libraries(unit_${folder} PRIVATE unit_main vitrine_${folder})
+        add_test(NAME unit_${folder} COMMAND unit_${folder})
+    endif()
+    target_sources(unit_${folder} PRIVATE ${source})
+endforeach()
