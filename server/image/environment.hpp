@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "image/picture.hpp"
+
+namespace vitrine {
+
+/// A file's name or a form's field, and what it holds.
+struct NamedFace {
+    std::string name;
+    std::string_view bytes;
+};
+
+/// Whether a picture of this size can be a 2:1 panorama, or a 4:3 or 3:4 cross.
+bool is_environment_shape(int width, int height);
+
+/// From a panorama or a cross, with faces of at most `max_side`. Throws a Problem.
+Environment decode_environment(std::string_view bytes, int max_side);
+
+/// From six faces in any order, known by their names. Throws a Problem.
+Environment decode_environment(const std::vector<NamedFace>& faces, int max_side);
+
+/// 0 to 5 (+x -x +y -y +z -z) for a name such as "px", "Sky_PosX.JPG", "right.png" or
+/// "sky_rt.tga"; -1 if it names no face.
+int face_index(std::string_view name);
+
+}  // namespace vitrine
