@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace vitrine {
+
+/// Every numeric type is a finite double, and a 32-bit 0.1 is 0.1. An impulse is `true`; a nil is
+/// left out.
+using OscValue = std::variant<double, bool, std::string>;
+
+/// Receives OSC over UDP on a thread of its own, until it is destroyed.
+class OscListener {
+public:
+    /// Called on that thread for each message, in order. A bundle's time tag is ignored. What it
+    /// throws is logged with the address, at a limited rate, as malformed packets are.
+    using Callback =
+        std::function<void(const std::string& address, const std::vector<OscValue>& values)>;
+
+    /// Takes the port, or any free one for 0, on this host alone. Throws a Problem if it cannot.
+    OscListener(const std::string& host, int port, Callback callback);
+    ~OscListener();
+
+    int port() const;
+
+private:
+    class Receiver;
+    std::unique_ptr<Receiver> receiver_;
+};
+
+}  // namespace vitrine
