@@ -9,8 +9,9 @@ set(VITRINE_FIRST_EFFECT galaxy CACHE STRING "The effect that a new show starts 
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Folder.cmake)
-include(plugins/sdk/cmake/VitrineEmbed.cmake)
+include(plugins/sdk/cmake/VitrineEffect.cmake)
 
+add_subdirectory(plugins)
 add_subdirectory(server)
 
 if(VITRINE_TESTS)

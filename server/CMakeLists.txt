@@ -1,5 +1,4 @@
 find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)
 

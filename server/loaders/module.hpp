@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vitrine/abi.h>
+
+#include <memory>
+#include <string>
+
+#include "show/effect.hpp"
+#include "show/problem.hpp"
+
+namespace vitrine {
+
+/// An effect's own code misbehaved. Any other Problem from a module means that its file is wrong.
+class EffectFault : public Problem {
+public:
+    explicit EffectFault(const std::string& detail) : Problem(Cause::Internal, detail) {}
+};
+
+struct PickedObject {
+    int object = 0;
+    std::string name;
+};
+
+/// A running effect. Every call, the destructor too, needs the GL context in its default state.
+class Instance {
+public:
+    virtual ~Instance() = default;
+
+    /// Draws into the frame's framebuffer, which is bound. False while it is still catching up.
+    virtual bool render(const vitrine_frame& frame) = 0;
+    virtual PickedObject pick(const vitrine_frame& /*frame*/, int /*x*/, int /*y*/) { return {}; }
+};
+
+/// A loaded effect file. It must outlive its instances. Only `create` needs GL.
+class Module {
+public:
+    virtual ~Module() = default;
+
+    virtual const EffectInfo& info() const = 0;
+    virtual std::unique_ptr<Instance> create() = 0;
+    /// What is wrong with a text parameter's value, or nothing.
+    virtual std::string validate(const std::string& /*param*/, const std::string& /*text*/) {
+        return {};
+    }
+};
+
+/// Reads an effect's file and those that belong with it.
+EffectFiles read_effect(const std::string& path);
+
+/// Where a library is mapped from. A debugger finds symbols only for one loaded in place; only a
+/// private copy is safe from being rebuilt while it runs.
+enum class Mapping { PrivateCopy, InPlace };
+
+std::unique_ptr<Module> load_effect(const EffectFiles& files, Mapping mapping);
+
+}  // namespace vitrine

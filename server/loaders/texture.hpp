@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vitrine/objects.hpp>
+
+#include "image/picture.hpp"
+
+namespace vitrine {
+
+/// The longest side that a picture may have as a texture, and a face as part of a cube map.
+int max_texture_side();
+int max_cube_side();
+
+/// Sets the filtering and wrapping that effects expect on the texture bound to `target`.
+void set_default_sampling(GLenum target);
+
+/// A mipmapped, repeating 2D texture.
+Texture make_texture(PictureView picture);
+
+}  // namespace vitrine
