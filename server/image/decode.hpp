@@ -11,12 +11,15 @@ inline constexpr std::size_t max_picture_bytes = std::size_t{128} << 20;
 inline constexpr std::int64_t max_picture_pixels = std::int64_t{1} << 27;
 inline constexpr int max_picture_side = 65535;
 
+/// Throws a Problem (TooLarge) for a file of more than max_picture_bytes.
+void check_picture_bytes(std::uintmax_t size);
+
 /// Reads JPEG, PNG, BMP, TGA or Radiance HDR, told apart by content. The picture comes upright,
 /// and scaled down if a side is longer than `max_side`. Throws a Problem: TooLarge past the limits
 /// above, else WrongValue.
 Picture decode_picture(std::string_view bytes, int max_side);
 
-/// The upright size, from the header alone. Throws as decode_picture does for a bad header.
+/// The upright size, without decoding any pixel. Throws as decode_picture does for a bad header.
 PictureSize measure_picture(std::string_view bytes);
 
 }  // namespace vitrine

@@ -23,6 +23,9 @@ Environment decode_environment(std::string_view bytes, int max_side);
 /// From six faces in any order, known by their names. Throws a Problem.
 Environment decode_environment(const std::vector<NamedFace>& faces, int max_side);
 
+/// The side of six faces. Refuses what decode_environment can without decoding a pixel.
+int measure_faces(const std::vector<NamedFace>& faces);
+
 /// 0 to 5 (+x -x +y -y +z -z) for a name such as "px", "Sky_PosX.JPG", "right.png" or
 /// "sky_rt.tga"; -1 if it names no face.
 int face_index(std::string_view name);

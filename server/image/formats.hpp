@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+// What has to be known about file formats beyond what stb_image does. Failures throw a Problem.
+
+namespace vitrine {
+
+enum class PictureFormat { Jpeg, Png, Bmp, Tga, Hdr };
+
+/// By content. A format that we do not read is refused by its name.
+PictureFormat picture_format(std::string_view bytes);
+
+[[noreturn]] void refuse_truncated(PictureFormat format);
+[[noreturn]] void refuse_damaged(PictureFormat format, std::string_view reason);
+/// Refuses a size that is empty or past the limits.
+void check_picture_size(PictureFormat format, std::int64_t width, std::int64_t height);
+
+/// The unsigned number in `size` bytes at `offset`; bytes past the end count as zero.
+std::uint32_t big_endian(std::string_view bytes, std::size_t offset, int size);
+std::uint32_t little_endian(std::string_view bytes, std::size_t offset, int size);
+
+/// Walks a file's structure without decoding it, refuses what would harm stb_image or get a wrong
+/// message from it, and returns the EXIF orientation, 1 to 8.
+int survey_picture(PictureFormat format, std::string_view bytes);
+
+/// The same picture as the one kind of BMP that stb_image reads without fault: a version 4
+/// header, a full palette, and rows that are not run-length coded.
+std::string plain_bmp(std::string_view bytes);
+
+}  // namespace vitrine
