@@ -1,0 +1,1 @@
+vitrine_folder(store PUBLIC vitrine_show)

@@ -1,0 +1,80 @@
+#include "store/data_folder.hpp"
+
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include <cerrno>
+#include <nlohmann/json.hpp>
+
+#include "show/problem.hpp"
+#include "store/files.hpp"
+
+namespace vitrine {
+namespace {
+
+std::filesystem::path made_folder(const std::filesystem::path& path) {
+    make_folder(path);
+    return std::filesystem::canonical(path);
+}
+
+}  // namespace
+
+DataFolder::DataFolder(const std::filesystem::path& path)
+    : path_(made_folder(path)), hold_(path_, O_RDONLY | O_DIRECTORY) {
+    // Locking the folder itself needs no write, and leaves nothing stale after a power cut.
+    if (!hold_ || ::flock(hold_.descriptor(), LOCK_EX | LOCK_NB) != 0) {
+        const int error = errno;
+        if (error == EWOULDBLOCK) {
+            throw Problem(
+                Cause::Conflict,
+                fmt::format("the data folder {} is in use by another Vitrine server; stop "
+                            "that one, or choose another folder with --data",
+                            path_.string()));
+        }
+        throw Problem(Cause::NoStorage,
+                      fmt::format("cannot open the data folder {}: {}; choose another with --data",
+                                  path_.string(), std::generic_category().message(error)));
+    }
+    sweep_temporary_paths(path_);
+}
+
+std::optional<std::string> DataFolder::load(const std::string& name, const DocumentReader& reader) {
+    const std::optional<FileStamp> stamp = file_stamp(path_ / name);
+    std::optional<std::string> complaint;
+    try {
+        if (const std::optional<Json> document = read_document(path_ / name)) reader(*document);
+    } catch (const std::exception& error) {
+        complaint = fmt::format(
+            "{} was not loaded: {}. It is kept, and will be set aside as {}.unreadable-N before "
+            "anything is saved in its place",
+            (path_ / name).string(), error.what(), name);
+    }
+    const std::lock_guard lock(mutex_);
+    if (stamp) verdicts_[name] = {stamp->version, !complaint};
+    return complaint;
+}
+
+void DataFolder::save(const std::string& name, const Json& document) {
+    const std::lock_guard lock(mutex_);
+    if (is_unreadable(name)) set_aside(path_ / name);
+    write_document(path_ / name, document);
+    if (const auto stamp = file_stamp(path_ / name)) verdicts_[name] = {stamp->version, true};
+}
+
+bool DataFolder::is_unreadable(const std::string& name) const {
+    const std::optional<FileStamp> stamp = file_stamp(path_ / name);
+    if (!stamp) return false;
+    if (const auto known = verdicts_.find(name); known != verdicts_.end()) {
+        // A refused file that has changed since may be someone's repair, which is worth keeping.
+        if (!known->second.readable) return true;
+        if (known->second.version == stamp->version) return false;
+    }
+    try {
+        read_document(path_ / name);
+        return false;
+    } catch (const Problem&) {
+        return true;
+    }
+}
+
+}  // namespace vitrine

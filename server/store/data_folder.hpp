@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "store/document.hpp"
+#include "store/open_file.hpp"
+
+namespace vitrine {
+
+/// The folder that one server keeps its state in, and the documents at its top.
+class DataFolder {
+public:
+    /// Makes the folder if need be, and holds it. Throws a Problem: Conflict if another server
+    /// holds it. A read-only folder opens, and then refuses saves.
+    explicit DataFolder(const std::filesystem::path& path);
+
+    /// Absolute.
+    const std::filesystem::path& path() const { return path_; }
+
+    /// Gives the document in a file such as "show.json" to `reader`, unless there is none.
+    /// Returns a message for the user if the file is damaged, of a later format, or refused.
+    std::optional<std::string> load(const std::string& name, const DocumentReader& reader);
+
+    /// An unreadable file of that name is set aside first. Throws a Problem (NoStorage).
+    void save(const std::string& name, const Json& document);
+
+private:
+    /// What is known of one version of a file.
+    struct Verdict {
+        std::uint64_t version = 0;
+        bool readable = false;
+    };
+
+    bool is_unreadable(const std::string& name) const;
+
+    std::filesystem::path path_;
+    OpenFile hold_;
+    /// Guards verdicts_, and makes saves take turns.
+    std::mutex mutex_;
+    std::map<std::string, Verdict> verdicts_;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,55 @@
+#include "store/document.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "show/problem.hpp"
+#include "store/files.hpp"
+
+namespace vitrine {
+
+Json with_format(Json document) {
+    document["format"] = document_format;
+    return document;
+}
+
+Json without_format(Json stored) {
+    if (!stored.is_object()) refuse("the file", "a JSON object", stored);
+    const Json* given = member(stored, "format");
+    const int format = given ? read_int(*given, "format", 1, std::numeric_limits<int>::max()) : 1;
+    if (format > document_format) {
+        throw Problem(Cause::WrongValue,
+                      fmt::format("the file has format {}, and this version of Vitrine reads "
+                                  "format {}; open it with a later version",
+                                  format, document_format));
+    }
+    stored.erase("format");
+    return stored;
+}
+
+std::optional<Json> read_document(const std::filesystem::path& path) {
+    const std::optional<std::string> text = read_file(path, max_document_bytes);
+    if (!text) return std::nullopt;
+    return without_format(parse_json(*text));
+}
+
+void write_document(const std::filesystem::path& path, const Json& document) {
+    const std::string text = print_json(with_format(document), 2) + '\n';
+    if (text.size() > max_document_bytes) {
+        throw Problem(Cause::TooLarge,
+                      fmt::format("{} would be larger than the limit of {} MiB",
+                                  quote(path.filename().string()), max_document_bytes >> 20));
+    }
+    write_file(path, text);
+}
+
+void set_aside(const std::filesystem::path& path) {
+    for (int number = 1;; ++number) {
+        const std::string aside = fmt::format("{}.unreadable-{}", path.string(), number);
+        if (!file_stamp(aside)) return move_file(path, aside);
+    }
+}
+
+}  // namespace vitrine
