@@ -33,11 +33,9 @@ public:
     bool holds(std::string_view token) const;
 
 private:
-    void check_host(const http::Request& request) const;
     void check_origin(const http::Request& request) const;
 
     Tokens& tokens_;
-    std::string host_;
     std::string public_origin_;
     bool token_required_;
 };

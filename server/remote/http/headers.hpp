@@ -14,6 +14,9 @@ bool same_word(std::string_view a, std::string_view b);
 /// Without the spaces, tabs and line ends round it.
 std::string_view trimmed(std::string_view text);
 
+/// What precedes the first separator, or all of `text`, which is left holding what follows it.
+std::string_view take_until(std::string_view& text, char separator);
+
 /// Header fields, whose names ignore letter case. Control characters become spaces on the way in,
 /// so no value can start a line of its own.
 class Headers {

@@ -5,9 +5,10 @@
 
 namespace vitrine::http {
 
-/// Bytes of a body once it is unzipped. A route has the first unless it asks for the second.
+/// Bytes of a body once it is unzipped, unless its route asks for more.
 inline constexpr std::size_t max_body_bytes = std::size_t{1} << 20;
-inline constexpr std::size_t max_upload_bytes = std::size_t{64} << 20;
+/// What a route that takes a picture asks for: as much as the decoder accepts.
+inline constexpr std::size_t max_upload_bytes = std::size_t{128} << 20;
 inline constexpr std::size_t max_body_parts = 32;
 
 /// The request line and all headers together.
