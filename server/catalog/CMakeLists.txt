@@ -1,0 +1,1 @@
+vitrine_folder(catalog PUBLIC vitrine_show Threads::Threads)
