@@ -9,6 +9,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Where the build is a unity build, as a fresh one by ./dev is. Larger batches leave cores idle.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
