@@ -1,0 +1,199 @@
+#include "show/change.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vitrine {
+namespace {
+
+constexpr std::size_t fallbacks_kept = 4;
+
+Glide glide_from(Value from, const Span& span) {
+    return span.seconds > 0 ? Glide{std::move(from), span} : Glide{};
+}
+
+/// Gives each rate a motion at the rate that is set. One that had none starts as after a seek.
+void match_motions(Layer& layer, const EffectInfo& info, const Span& span, const Output& output) {
+    const double now = span.start;
+    for (const ParamSpec& spec : info.params) {
+        if (spec.type != ParamType::Rate) continue;
+        const double rate = std::get<double>(setting(layer, layer.effect, spec));
+        Motion& motion =
+            layer.motions.try_emplace(spec.id, Motion{rate * output.time_at(now), now, rate})
+                .first->second;
+        if (motion.rate == rate) continue;
+        motion = motion.anchored(output.running_speed(), now);
+        motion.rate_glide = glide_from(motion.rate_at(now), span);
+        motion.rate = rate;
+    }
+}
+
+void set_integral(Motion& motion, double integral, double period, const Span& span, double speed) {
+    const double now = span.start;
+    const double before = motion.integral_at(speed, now);
+    if (before == integral && motion.rate * speed == 0 && !motion.rate_glide.span.running(now) &&
+        !motion.offset.span.running(now)) {
+        return;
+    }
+    // A rate that is still slowing down must come to rest at the integral, not run past it.
+    const double excess = motion.rate_at(now) - motion.rate;
+    motion.rate_glide = glide_from(motion.rate_at(now), span);
+    motion.integral = integral - speed * excess * span.seconds / 2;
+    motion.at = now;
+    const double offset = before - motion.integral;
+    motion.offset = glide_from(period > 0 ? std::remainder(offset, period) : offset, span);
+}
+
+void begin_cross_fade(Layer& layer, const Span& span, const std::string& transition) {
+    layer.cross_fade = {layer.cross_fade.serial + 1, span, transition};
+}
+
+void switch_effect(Layer& layer, const std::string& effect) {
+    if (!layer.effect.empty()) layer.earlier.insert(layer.earlier.begin(), layer.effect);
+    std::erase(layer.earlier, effect);
+    layer.earlier.resize(std::min(layer.earlier.size(), fallbacks_kept));
+    layer.glides.clear();
+    layer.motions.clear();
+    layer.fired.clear();
+}
+
+/// Returns whether a value that cannot glide differs.
+bool begin_glides(Layer& layer, const LayerTarget& target, const EffectInfo& info, const Span& span,
+                  const Output& output) {
+    const std::vector<LiveValue> current = values_at(layer, info, output, span.start);
+    bool cut = false;
+    for (std::size_t i = 0; i < info.params.size(); ++i) {
+        const ParamSpec& spec = info.params[i];
+        if (setting(layer, layer.effect, spec) == setting(target, layer.effect, spec)) continue;
+        cut = cut || !glides(spec);
+        if (span.seconds > 0 && glides(spec)) {
+            layer.glides[spec.id] = {current[i].value, span};
+        } else {
+            layer.glides.erase(spec.id);
+        }
+    }
+    return cut;
+}
+
+/// The layer of this id as it stands in the picture, or an unseen one to fade in.
+Layer starting_point(Show& show, const LayerTarget& target) {
+    if (const Layer* present = show.find(target.id)) return *present;
+    const auto leaving = std::ranges::find(show.leaving, target.id,
+                                           [](const LeavingLayer& l) { return l.layer.id; });
+    Layer layer;
+    if (leaving != show.leaving.end()) {
+        layer = std::move(leaving->layer);
+        show.leaving.erase(leaving);
+    } else {
+        layer.enabled = false;
+        layer.blend = target.blend;
+    }
+    return layer;
+}
+
+}  // namespace
+
+void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const Output& output,
+                const Context& context) {
+    const Span span{context.now, fade.seconds};
+    const auto info = context.library.effect(target.effect);
+    const bool switched = target.effect != layer.effect;
+
+    if (target.weight() != layer.weight()) {
+        layer.weight_glide =
+            glide_from(layer.weight_glide.number_at(layer.weight(), context.now), span);
+    }
+    if (target.blend != layer.blend) {
+        // Turning back in mid-fade goes on from the same mixture.
+        const bool back = target.blend == layer.earlier_blend;
+        const double done = back ? 1 - layer.blend_span.progress(context.now) : 0;
+        layer.earlier_blend = layer.blend;
+        layer.blend_span = {span.start - done * span.seconds, span.seconds};
+    }
+    if (switched) {
+        switch_effect(layer, target.effect);
+        begin_cross_fade(layer, span, fade.transition);
+    } else if (info && begin_glides(layer, target, *info, span, output) && span.seconds > 0) {
+        begin_cross_fade(layer, span, fade.transition);
+    }
+
+    static_cast<LayerSettings&>(layer) = static_cast<const LayerSettings&>(target);
+    std::erase_if(layer.values, [](const auto& entry) { return entry.second.empty(); });
+    if (!info) return;
+    match_motions(layer, *info, span, output);
+    for (const auto& [id, integral] : target.integrals) {
+        const ParamSpec* spec = info->param(id);
+        if (!spec || spec->type != ParamType::Rate) continue;
+        set_integral(layer.motions.at(id), integral, spec->period,
+                     switched ? Span{context.now} : span, output.running_speed());
+    }
+}
+
+void move_layers(Show& show, const std::vector<LayerTarget>& targets, const Fade& fade,
+                 const Context& context) {
+    std::vector<Layer> layers;
+    for (const LayerTarget& target : targets) {
+        layers.push_back(starting_point(show, target));
+        move_layer(layers.back(), target, fade, show.output, context);
+    }
+    for (std::size_t index = 0; index < show.layers.size(); ++index) {
+        Layer& old = show.layers[index];
+        if (std::ranges::count(targets, old.id, &LayerTarget::id)) continue;
+        old.weight_glide = glide_from(old.weight_glide.number_at(old.weight(), context.now),
+                                      {context.now, fade.seconds});
+        old.enabled = false;
+        show.leaving.push_back({std::move(old), index});
+    }
+    show.layers = std::move(layers);
+    std::erase_if(show.leaving, [&](const LeavingLayer& leaving) {
+        return !leaving.layer.weight_glide.span.running(context.now);
+    });
+    while (show.leaving.size() > max_layers) {
+        show.leaving.erase(show.leaving.begin());
+    }
+}
+
+void set_value(Show& show, Layer& layer, const std::string& effect, const std::string& param,
+               const Value& value, const Context& context) {
+    LayerTarget target{layer};
+    target.values[effect][param] = value;
+    move_layer(layer, target, {}, show.output, context);
+}
+
+void move_output(Show& show, const OutputTarget& target, double fade_seconds, double now) {
+    const Output before = show.output;
+    Output& output = show.output;
+    output.paused = target.paused.value_or(output.paused);
+    output.speed = target.speed.value_or(output.speed);
+    output.brightness = target.brightness.value_or(output.brightness);
+    output.blackout = target.blackout.value_or(output.blackout);
+    output.standby = output.standby && output.blackout;
+    if (output.level() != before.level()) {
+        output.level_glide = glide_from(before.level_at(now), {now, fade_seconds});
+    }
+    if (!target.time && output.running_speed() == before.running_speed()) return;
+
+    output.time = target.time.value_or(before.time_at(now));
+    output.at = now;
+    output.seeks += target.time.has_value();
+    const auto follow_clock = [&](Layer& layer) {
+        for (auto& [id, motion] : layer.motions) {
+            motion = motion.anchored(before.running_speed(), now);
+            if (!target.time) continue;
+            motion.integral = motion.rate * output.time;
+            motion.offset = {};
+        }
+    };
+    std::ranges::for_each(show.layers, follow_clock);
+    std::ranges::for_each(show.leaving, follow_clock, &LeavingLayer::layer);
+}
+
+void follow_declarations(Show& show, const Context& context) {
+    for (Layer& layer : show.layers) {
+        if (const auto info = context.library.effect(layer.effect)) {
+            match_motions(layer, *info, {context.now}, show.output);
+        }
+    }
+}
+
+}  // namespace vitrine

@@ -1,0 +1,140 @@
+#pragma once
+
+// The Show: all of the state, as a plain value.
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "show/effect.hpp"
+#include "show/glide.hpp"
+
+namespace vitrine {
+
+inline constexpr std::size_t max_layers = 8;
+inline constexpr double max_fade_seconds = 3600;
+inline constexpr double max_time = 1e10;
+inline constexpr double max_speed = 10;
+
+enum class Blend { Normal, Add, Multiply, Screen, Lighten, Difference };
+inline constexpr std::array<std::string_view, 6> blend_names{"normal", "add",     "multiply",
+                                                             "screen", "lighten", "difference"};
+
+/// By parameter id.
+using Values = std::map<std::string, Value>;
+
+/// What a person has set on a layer.
+struct LayerSettings {
+    std::string id;
+    std::string effect;
+    /// By effect id, as they were set. They meet a declaration only when they are read, so a
+    /// reloaded or missing effect changes nothing here.
+    std::map<std::string, Values> values;
+    double opacity = 1;
+    Blend blend = Blend::Normal;
+    bool enabled = true;
+
+    double weight() const { return enabled ? opacity : 0; }
+    bool operator==(const LayerSettings&) const = default;
+};
+
+/// Asks the renderer to fade from whatever the layer shows to what it is set to.
+struct CrossFade {
+    std::uint64_t serial = 0;  ///< a new number is a new request
+    Span span;
+    std::string transition;  ///< an effect's id, or empty to dissolve
+
+    bool operator==(const CrossFade&) const = default;
+};
+
+struct Layer : LayerSettings {
+    std::vector<std::string> earlier;  ///< effects to fall back on, the latest first
+
+    // These three are by parameter id, for the present effect.
+    std::map<std::string, Glide> glides;
+    std::map<std::string, Motion> motions;
+    std::map<std::string, std::uint64_t> fired;
+
+    Glide weight_glide;
+    Blend earlier_blend = Blend::Normal;
+    Span blend_span;
+    CrossFade cross_fade;
+
+    bool operator==(const Layer&) const = default;
+};
+
+/// A layer that is gone from the show but still fading from the picture.
+struct LeavingLayer {
+    Layer layer;
+    std::size_t index = 0;
+
+    bool operator==(const LeavingLayer&) const = default;
+};
+
+struct Output {
+    bool paused = false;
+    double speed = 1;
+    double time = 0;  ///< at the instant `at`
+    double at = 0;
+    std::uint64_t seeks = 0;
+    double brightness = 1;
+    bool blackout = false;
+    bool standby = false;  ///< a blackout by the schedule, in which the monitor may sleep
+    Glide level_glide;
+
+    double running_speed() const { return paused ? 0 : speed; }
+    double time_at(double now) const { return time + running_speed() * (now - at); }
+    double level() const { return blackout ? 0 : brightness; }
+    double level_at(double now) const { return level_glide.number_at(level(), now); }
+    bool operator==(const Output&) const = default;
+};
+
+struct Pointer {
+    double x = 0.5;
+    double y = 0.5;
+    bool present = false;
+    bool down = false;
+    std::uint64_t presses = 0;  ///< so that a tap between two frames is seen by one
+    std::string layer;
+    std::string owner;
+    double heard = 0;
+    double travelled = 0;  ///< since the press, in drag pixels
+
+    bool operator==(const Pointer&) const = default;
+};
+
+struct Show {
+    std::uint64_t revision = 0;
+    Output output;
+    std::vector<Layer> layers;  ///< the bottom one first
+    std::vector<LeavingLayer> leaving;
+    Pointer pointer;
+
+    const Layer* find(std::string_view id) const;
+    /// Throws a Problem that lists the layers if there is no such one.
+    const Layer& layer(std::string_view id) const;
+    Layer& layer(std::string_view id);
+    bool operator==(const Show&) const = default;
+};
+
+Show new_show(const std::string& effect, double now);
+
+/// What a parameter is set to: the stored value as far as it fits, else the default.
+Value setting(const LayerSettings& layer, const std::string& effect, const ParamSpec& spec);
+
+struct LiveValue {
+    Value value;
+    double integral = 0;
+};
+
+/// Every parameter of the layer's effect as it is at an instant, in the declared order.
+std::vector<LiveValue> values_at(const Layer& layer, const EffectInfo& info, const Output& output,
+                                 double now);
+
+/// The layers to draw, the bottom one first, those still leaving included.
+std::vector<const Layer*> drawn_layers(const Show& show, double now);
+/// Whether any value is on its way.
+bool gliding(const Show& show, double now);
+
+}  // namespace vitrine

@@ -1,0 +1,61 @@
+#include "show/wire.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "show/problem.hpp"
+
+template <>
+struct nlohmann::adl_serializer<vitrine::Value> {
+    static void to_json(json& out, const vitrine::Value& value) {
+        out = vitrine::value_json(value);
+    }
+    static void from_json(const json& in, vitrine::Value& value) {
+        value = vitrine::read_unchecked_value(in, "a value");
+    }
+};
+
+namespace vitrine {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, start, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Glide, from, span)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Motion, integral, at, rate, rate_glide, offset)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CrossFade, serial, span, transition)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layer, id, effect, values, opacity, blend, enabled, glides,
+                                   motions, fired, weight_glide, earlier_blend, blend_span,
+                                   cross_fade)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeavingLayer, layer, index)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, paused, speed, time, at, seeks, brightness, blackout,
+                                   standby, level_glide)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pointer, x, y, present, down, presses, layer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Show, revision, output, layers, leaving, pointer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChoiceOption, value, label)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ParamSpec, id, type, initial, min, max, bounded, step, period,
+                                   role, options, label, description, group, unit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectInfo, id, name, description, kind, categories, params,
+                                   native, stateful, uses_pointer, covers, validates)
+
+Json to_wire(const Show& show) {
+    return show;
+}
+
+Json to_wire(const EffectInfo& info) {
+    return info;
+}
+
+Show show_from_wire(const Json& json) {
+    return json.get<Show>();
+}
+
+EffectInfo effect_from_wire(const Json& json) {
+    auto info = json.get<EffectInfo>();
+    bool known = info.kind >= EffectKind::Generator && info.kind <= EffectKind::Transition;
+    for (const ParamSpec& spec : info.params) {
+        known = known && spec.type >= ParamType::Float && spec.type <= ParamType::Trigger &&
+                spec.role >= ParamRole::None && spec.role <= ParamRole::Selection;
+    }
+    if (!known) throw Problem(Cause::Malformed, "the effect's description is damaged");
+    complete(info);
+    return info;
+}
+
+}  // namespace vitrine
