@@ -1,15 +1,15 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "artwork/painter/mountains.hpp"
 
-// Each gives an sRGB colour, from 0 to 1.
+// Both give linear light, from 0 to 1.
 
 namespace vitrine::artwork {
 
-/// What is seen along a unit direction.
-glm::vec3 sky(glm::vec3 direction);
+/// What is seen along a unit direction from a terrace on a mountain lake, at sunset.
+vec3 sky(const Mountains& mountains, vec3 direction);
 
-/// The pattern repeats with period 1 both ways.
-glm::vec3 tiles(glm::vec2 at);
+/// A wall of glazed tiles. It repeats with period 1 both ways.
+vec3 tiles(vec2 at);
 
 }  // namespace vitrine::artwork
