@@ -6,6 +6,7 @@
 #include <numbers>
 #include <vitrine/frame.hpp>
 #include <vitrine/params.hpp>
+#include <vitrine/program.hpp>
 
 namespace vitrine {
 
@@ -93,6 +94,9 @@ public:
                             far);
     }
 
+    /// From the scene to clip space.
+    glm::mat4 clip() const { return projection() * view(); }
+
     /// Where the camera is, in the scene.
     glm::vec3 eye() const { return glm::transpose(turn_) * glm::vec3(0, 0, distance_); }
 
@@ -105,6 +109,18 @@ public:
     glm::vec3 ray(const glm::vec2& at) const {
         return glm::normalize(rays() *
                               glm::vec3(glm::vec2(2 * at.x - 1, 1 - 2 * at.y) * extent_, 1));
+    }
+
+    /// Where a point in front of the camera is seen, in the units of v_position.
+    glm::vec2 project(const glm::vec3& point) const {
+        const glm::vec3 turned = turn_ * point;
+        return glm::vec2(turned) / ((distance_ - turned.z) * tangent_);
+    }
+
+    /// The uniforms of "vitrine/camera.glsl". Call it as `program.set(camera)`.
+    void set_uniforms(Program& program) const {
+        program.set("u_clip", clip()).set("u_rays", rays());
+        program.set("u_eye", eye()).set("u_tangent", tangent_);
     }
 
 private:

@@ -3,6 +3,7 @@
 #include <vitrine/abi.h>
 #include <vitrine/gl.h>
 
+#include <algorithm>
 #include <glm/vec2.hpp>
 
 namespace vitrine {
@@ -32,6 +33,21 @@ public:
     glm::vec2 pointer() const { return {raw_.pointer_x, raw_.pointer_y}; }
     bool pointer_present() const { return raw_.flags & VITRINE_FRAME_POINTER_PRESENT; }
     bool pointer_down() const { return raw_.flags & VITRINE_FRAME_POINTER_DOWN; }
+    /// The pointer's pixel, from this target's bottom left. It may lie outside the target.
+    glm::ivec2 pointer_pixel() const {
+        const auto cell = [](double at, int cells) {
+            return std::clamp(static_cast<int>(at * cells), 0, cells - 1);
+        };
+        const int from_top = cell(raw_.pointer_y, raw_.canvas_height);
+        return glm::ivec2(cell(raw_.pointer_x, raw_.canvas_width),
+                          raw_.canvas_height - 1 - from_top) -
+               origin();
+    }
+    /// The middle of such a pixel, given as the pointer is.
+    glm::vec2 pixel_center(glm::ivec2 pixel) const {
+        const glm::vec2 up = (glm::vec2(origin() + pixel) + 0.5F) / glm::vec2(canvas());
+        return {up.x, 1 - up.y};
+    }
 
     /// Goes back to the host's target after drawing into one's own.
     void bind() const {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <vitrine/file.hpp>
@@ -16,10 +17,13 @@ namespace vitrine {
 class Program {
 public:
     Program(const File& vertex, const File& fragment, const std::string& defines = {})
-        : program_(compile(vertex.name(), fragment, defines)) {}
+        : program_(compile(fragment.folder, vertex.name(), fragment.name(), defines)) {}
     /// With the host's vertex shader, which covers the target and gives v_uv and v_position.
     explicit Program(const File& fragment, const std::string& defines = {})
-        : program_(compile(nullptr, fragment, defines)) {}
+        : program_(compile(fragment.folder, nullptr, fragment.name(), defines)) {}
+    /// From the SDK's own shaders, by name: "vitrine/skybox.vert". The vertex shader may be null.
+    Program(const char* vertex, const char* fragment, const std::string& defines = {})
+        : program_(compile({}, vertex, fragment, defines)) {}
     explicit Program(LinkedProgram linked) : program_(std::move(linked)) {}
 
     /// Makes the program current. Textures are then bound from unit 0 up.
@@ -56,6 +60,13 @@ public:
         return *this;
     }
 
+    /// Sets the uniforms of something that has several, such as a Camera.
+    template <class T>
+    Program& set(const T& source) {
+        source.set_uniforms(*this);
+        return *this;
+    }
+
     /// Binds a texture to the next free unit, and a sampler object if its own settings won't do.
     Program& bind(const char* name, GLuint texture, GLenum target = GL_TEXTURE_2D,
                   GLuint sampler = 0) {
@@ -71,13 +82,16 @@ public:
     GLuint name() const { return program_; }
 
 private:
-    static GLuint compile(const char* vertex, const File& fragment, const std::string& defines) {
-        const vitrine_program_source source{
-            sizeof source,          static_cast<uint32_t>(fragment.folder.size()),
-            fragment.folder.data(), vertex,
-            fragment.name(),        defines.c_str()};
+    static GLuint compile(std::span<const vitrine_file> files, const char* vertex,
+                          const char* fragment, const std::string& defines) {
+        const vitrine_program_source source{.size = sizeof source,
+                                            .file_count = static_cast<uint32_t>(files.size()),
+                                            .files = files.data(),
+                                            .vertex = vertex,
+                                            .fragment = fragment,
+                                            .defines = defines.c_str()};
         const GLuint program = host()->compile_program(host(), &source);
-        if (!program) throw std::runtime_error(std::string(fragment.name()) + " did not compile");
+        if (!program) throw std::runtime_error(std::string(fragment) + " did not compile");
         return program;
     }
 
@@ -128,6 +142,34 @@ public:
 private:
     VertexArray no_attributes_;
 };
+
+/// A line for a program's `defines`, to be tested with #if.
+inline std::string define(const char* name, int value) {
+    return std::string("#define ") + name + " " + std::to_string(value) + "\n";
+}
+
+/// Programs made from the same shaders with different defines, each compiled when first asked for.
+/// A software renderer runs both sides of an `if`, so leave out costly work with `#if` instead.
+class ProgramVariants {
+public:
+    ProgramVariants(const File& vertex, const File& fragment)
+        : vertex_(vertex), fragment_(fragment) {}
+
+    Program& operator[](const std::string& defines) {
+        return programs_.try_emplace(defines, vertex_, fragment_, defines).first->second;
+    }
+
+private:
+    File vertex_;
+    File fragment_;
+    std::map<std::string, Program> programs_;
+};
+
+/// Lays what is drawn next over what is there. Shaders must then give premultiplied colours.
+inline void blend_over() {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
 
 /// An embedded image file as a repeating, mipmapped 2D texture.
 inline Texture load_texture(const File& file) {
