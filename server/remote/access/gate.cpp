@@ -46,7 +46,8 @@ void check_host(const http::Request& request) {
     const std::size_t last = host->find_last_not_of("0123456789");
     const bool has_port = last != host->npos && (*host)[last] == ':';
     const std::string_view name = has_port ? host->substr(0, last) : *host;
-    if (http::is_loopback(name)) return;
+    const bool repeated = host->find(',') != host->npos;
+    if (!repeated && http::is_loopback(name)) return;
     throw Problem(Cause::Forbidden,
                   fmt::format("this server answers only as localhost, not as {}; to reach it "
                               "through a proxy, start it with --public-url",
