@@ -110,7 +110,7 @@ vec3 surface_color(vec3 at) {
     const float shine = facing > 0 ? facing * arcade_sunshine(at + 0.03F * normal) : 0;
     const vec3 from_floor = vec3(0.13F, 0.06F, 0.03F) * (0.6F - 0.6F * normal.y);
     return stone * (0.62F * sunlight * shine +
-                    (0.62F * skylight(normal) + from_floor) * arcade_openness(at, normal));
+                    (0.72F * skylight(normal) + from_floor) * arcade_openness(at, normal));
 }
 
 }  // namespace
@@ -130,13 +130,14 @@ std::optional<vec3> arcade_color(vec3 origin, vec3 direction) {
 }
 
 float arcade_sunshine(vec3 at) {
+    constexpr float margin = half_thickness + 0.1F;
     const float far = distance_to_radius(at, sun, arcade_radius + half_thickness);
     float open = 1, t = 0.03F;
     while (t < far && open > 0) {
         const vec3 p = at + t * sun;
-        const float inside = arcade_radius - 1 - glm::length(vec2(p.x, p.z));
+        const float inside = arcade_radius - margin - glm::length(vec2(p.x, p.z));
         if (inside > 0) {
-            t = distance_to_radius(at, sun, arcade_radius - 0.99F);
+            t = distance_to_radius(at, sun, arcade_radius - margin + 0.01F);
             continue;
         }
         const float distance = arcade_distance(p);
@@ -148,6 +149,7 @@ float arcade_sunshine(vec3 at) {
 }
 
 float arcade_openness(vec3 at, vec3 normal) {
+    if (glm::length(vec2(at.x, at.z)) < arcade_radius - 1) return 1;
     float open = 1;
     for (const float reach : {0.06F, 0.16F, 0.35F}) {
         open -= 0.28F * saturate(1 - arcade_distance(at + reach * normal) / reach);

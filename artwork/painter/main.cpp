@@ -56,7 +56,7 @@ Bytes paint(int side, Edges edges, const Scene& scene) {
             const vec3* drafted = &draft[(y + 1) * stride + x + 1];
             vec3 light = *drafted;
             const float sharp = edges == Edges::Hard ? sharpness(drafted, stride) : 0;
-            const int more = sharp > 0.3F ? 8 : sharp > 0.11F ? 4 : 0;
+            const int more = sharp > 0.36F ? 8 : sharp > 0.13F ? 4 : 0;
             for (int i = 0; i < more; ++i) {
                 light += sample(vec2(x, y) + sample_offsets[i]);
             }
@@ -77,7 +77,7 @@ Bytes as_jpeg(const Bytes& pixels, int side) {
     unsigned char* start = file.data();
     unsigned long size = file.size();
     if (tjCompress2(turbo.get(), pixels.data(), side, 0, side, TJPF_RGB, &start, &size, TJSAMP_444,
-                    96, TJFLAG_NOREALLOC) != 0) {
+                    95, TJFLAG_NOREALLOC) != 0) {
         throw std::runtime_error(tjGetErrorStr2(turbo.get()));
     }
     file.resize(size);

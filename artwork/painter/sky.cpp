@@ -16,8 +16,13 @@ float reflectance(float cosine, float head_on) {
 
 vec3 distance_color(const Mountains& mountains, vec3 direction, int octaves = 4) {
     const glm::vec4 ground = mountains.along(direction);
-    if (ground.a > 0.999F) return ground;
-    return vec3(ground) + (1 - ground.a) * heavens(direction, octaves);
+    vec3 color(ground);
+    if (ground.a < 0.999F) color += (1 - ground.a) * heavens(direction, octaves);
+    if (direction.y > 0.08F) return color;
+    // Banks of mist lie along the shore.
+    const float bank = 0.011F * (1 + 1.3F * fractal(9.0F * vec2(direction.x, direction.z), 3));
+    return mix(color, clear_sky(direction) * vec3(0.5F, 0.72F, 1),
+               0.4F * std::exp(-std::abs(direction.y / bank)));
 }
 
 vec3 lake_color(const Mountains& mountains, vec2 at, vec3 direction) {
@@ -27,8 +32,11 @@ vec3 lake_color(const Mountains& mountains, vec2 at, vec3 direction) {
     const vec2 slope = calm * vec2(fractal(p, 3, 0.7F), fractal(p + 50.0F, 3, 0.7F));
     vec3 bounced = glm::reflect(direction, glm::normalize(vec3(slope.x, 1, slope.y)));
     bounced.y = std::abs(bounced.y);
-    return mix(vec3(0.006F, 0.04F, 0.06F), distance_color(mountains, bounced),
-               reflectance(-direction.y, 0.3F) * 0.85F);
+    // Where a breeze touches the water, it shows the sky from higher up.
+    const float breeze = smoothstep(0.1F, 0.45F, fractal(at * 0.012F + 2.0F, 4, 0.6F));
+    const vec3 mirrored = mix(distance_color(mountains, bounced),
+                              clear_sky(glm::normalize(bounced + 0.15F * up)), 0.25F * breeze);
+    return mix(vec3(0.006F, 0.04F, 0.06F), mirrored, reflectance(-direction.y, 0.3F) * 0.8F);
 }
 
 vec3 terrace_color(const Mountains& mountains, vec3 at, vec3 direction) {
