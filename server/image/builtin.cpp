@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <future>
 
 #include "artwork/artwork.hpp"
 #include "image/scale.hpp"
@@ -26,10 +27,13 @@ Picture unpack_artwork(int index, int side, int max_side) {
 }  // namespace
 
 Environment sky_environment(int max_side) {
-    Environment sky;
+    std::array<std::future<Picture>, 6> unpacking;
     for (int face = 0; face < 6; ++face) {
-        sky[face] = unpack_artwork(face, artwork::sky_side, max_side);
+        unpacking[face] =
+            std::async(std::launch::async, unpack_artwork, face, artwork::sky_side, max_side);
     }
+    Environment sky;
+    std::ranges::transform(unpacking, sky.begin(), &std::future<Picture>::get);
     return sky;
 }
 

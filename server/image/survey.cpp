@@ -1,4 +1,5 @@
 #include <libexif/exif-data.h>
+#include <zlib.h>
 
 #include <memory>
 
@@ -62,7 +63,14 @@ std::string_view png_exif(std::string_view bytes) {
     std::string_view exif;
     for (std::size_t at = 8; at + 12 <= bytes.size();) {
         const std::size_t length = big_endian(bytes, at, 4);
+        if (at + 12 + length > bytes.size()) break;
         const std::string_view type = bytes.substr(at + 4, 4);
+        // stb_image checks no sums, and would show a damaged picture as noise.
+        const auto* summed = reinterpret_cast<const Bytef*>(type.data());
+        if ((type == "IHDR" || type == "PLTE" || type == "IDAT") &&
+            crc32_z(0, summed, 4 + length) != big_endian(bytes, at + 8 + length, 4)) {
+            refuse_damaged(PictureFormat::Png, "wrong checksum");
+        }
         if (type == "IHDR") {
             check_picture_size(PictureFormat::Png, big_endian(bytes, at + 8, 4),
                                big_endian(bytes, at + 12, 4));
