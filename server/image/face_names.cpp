@@ -13,6 +13,7 @@ struct FaceSpelling {
     std::string text;
     int face;
     bool axis;
+    bool own_word = false;
 };
 
 std::vector<FaceSpelling> face_spellings() {
@@ -57,12 +58,17 @@ std::optional<FaceSpelling> face_spelling(std::string_view name) {
     for (const FaceSpelling& spelling : face_spellings()) {
         const std::size_t size = spelling.text.size();
         for (std::size_t at = 0; (at = lower.find(spelling.text, at)) < lower.size(); ++at) {
-            const std::tuple rank(!joined(at), at + size, size);
+            // In "left_512px" it is a unit.
+            const bool unit = spelling.text == "px" && at > 0 &&
+                              std::isdigit(static_cast<unsigned char>(name[at - 1]));
+            const bool own_word = !joined(at) && !unit;
+            const std::tuple rank(own_word, at + size, size);
             // In "px-1" and "sky-x-pos" a dash only separates.
             const bool dash =
                 spelling.text.back() == '-' && at + size < lower.size() && lower[at + size] != '.';
             if (dash || joined(at + size) || rank <= best_rank) continue;
             best = spelling;
+            best->own_word = own_word;
             best_rank = rank;
         }
     }
@@ -74,6 +80,11 @@ std::optional<FaceSpelling> face_spelling(std::string_view name) {
 int face_index(std::string_view name) {
     const auto spelling = face_spelling(name);
     return spelling ? spelling->face : -1;
+}
+
+bool names_face_plainly(std::string_view name) {
+    const auto spelling = face_spelling(name);
+    return spelling && spelling->own_word;
 }
 
 bool names_an_axis(std::string_view name) {

@@ -72,12 +72,17 @@ std::string_view format_name(PictureFormat format) {
 
 }  // namespace
 
-PictureFormat picture_format(std::string_view bytes) {
+std::optional<PictureFormat> readable_format(std::string_view bytes) {
     if (bytes.starts_with("\xff\xd8")) return PictureFormat::Jpeg;
     if (bytes.starts_with("\x89PNG")) return PictureFormat::Png;
     if (bytes.starts_with("BM")) return PictureFormat::Bmp;
     if (bytes.starts_with("#?R")) return PictureFormat::Hdr;
     if (looks_like_tga(bytes)) return PictureFormat::Tga;
+    return std::nullopt;
+}
+
+PictureFormat picture_format(std::string_view bytes) {
+    if (const auto format = readable_format(bytes)) return *format;
     if (bytes.empty()) throw Problem(Cause::WrongValue, "the file is empty");
 
     constexpr std::string_view readable = "JPEG, PNG, BMP, TGA or Radiance HDR";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,9 @@
 namespace vitrine {
 
 enum class PictureFormat { Jpeg, Png, Bmp, Tga, Hdr };
+
+/// By the first 18 bytes or more; nothing for a format that we do not read.
+std::optional<PictureFormat> readable_format(std::string_view bytes);
 
 /// By content. A format that we do not read is refused by its name.
 PictureFormat picture_format(std::string_view bytes);

@@ -7,6 +7,7 @@
 #include <deque>
 #include <filesystem>
 #include <fstream>
+#include <map>
 
 #include "artwork/artwork.hpp"
 #include "image/arrange.hpp"
@@ -14,6 +15,8 @@
 #include "image/builtin.hpp"
 #include "image/decode.hpp"
 #include "image/environment.hpp"
+#include "image/faces.hpp"
+#include "image/formats.hpp"
 #include "image/scale.hpp"
 
 namespace vitrine {
@@ -48,31 +51,48 @@ std::string read_picture_file(const fs::path& path) {
     return bytes;
 }
 
-/// Skyboxes come with notes and engines' side files, some of which are named like a face.
-bool is_side_file(const fs::path& path) {
-    constexpr std::string_view endings[] = {".txt",  ".TXT",  ".md",     ".html", ".pdf",
-                                            ".json", ".meta", ".import", ".vmt",  ".shader"};
-    return path.filename().string().starts_with('.') ||
-           std::ranges::count(endings, path.extension().string()) > 0;
+/// Skyboxes come with side files and previews whose names also read as faces: "px.png.meta",
+/// "COPYRIGHT", "desktop.ini", "sunny.jpg". Of the files named for one face, the likeliest counts.
+int likelihood_as_face(const fs::path& path) {
+    std::string head(32, '\0');
+    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+    return (readable_format(head) ? 2 : 0) + (names_face_plainly(path.filename().string()) ? 1 : 0);
 }
 
-/// The files of a folder that are named as faces.
+std::vector<fs::path> face_files(const fs::path& folder) {
+    std::array<std::multimap<int, fs::path, std::greater<>>, 6> candidates;
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(folder, error)) {
+        const std::string name = entry.path().filename().string();
+        const int face = face_index(name);
+        std::error_code reported_as_missing;
+        if (face < 0 || name.starts_with('.') || !entry.is_regular_file(reported_as_missing))
+            continue;
+        const int likelihood = likelihood_as_face(entry.path());
+        if (likelihood > 0) candidates[face].emplace(likelihood, entry.path());
+    }
+    if (error) refuse_unreadable(folder, error);
+    std::vector<fs::path> files;
+    for (const auto& ranked : candidates) {
+        if (ranked.empty()) continue;
+        const auto best = ranked.begin(), second = std::next(best);
+        files.push_back(best->second);
+        // Two that are equally likely are both kept, to be refused by name.
+        if (second != ranked.end() && second->first == best->first) files.push_back(second->second);
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+/// The faces in a folder, read into memory.
 class FaceFolder {
 public:
     explicit FaceFolder(const fs::path& folder) {
-        // Seven are enough to show that one is there twice.
-        constexpr std::size_t enough = 7;
-        std::error_code error;
-        for (const auto& entry : fs::directory_iterator(folder, error)) {
-            const fs::path& path = entry.path();
+        for (const fs::path& path : face_files(folder)) {
             const std::string name = path.filename().string();
-            if (is_side_file(path) || face_index(name) < 0 || is_folder(path)) continue;
             files_.push_back(blame(name, [&] { return read_picture_file(path); }));
             faces_.push_back({name, files_.back()});
-            if (faces_.size() == enough) break;
         }
-        if (error) refuse_unreadable(folder, error);
-        std::ranges::sort(faces_, {}, &NamedFace::name);
     }
 
     const std::vector<NamedFace>& faces() const { return faces_; }
