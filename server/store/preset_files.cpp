@@ -94,20 +94,12 @@ void PresetFiles::remove(const std::string& name) {
 std::optional<std::string> PresetFiles::thumbnail(const std::string& name) {
     const std::lock_guard lock(mutex_);
     existing(name);
-    const auto picture = file_stamp(thumbnail_of(name));
-    const auto preset = file_stamp(file_of(name));
-    if (!picture || !preset || picture->modified_ns < preset->modified_ns) return std::nullopt;
     return read_file(thumbnail_of(name), max_document_bytes);
 }
 
 void PresetFiles::write_thumbnail(const std::string& name, std::string_view jpeg) {
     const std::lock_guard lock(mutex_);
-    if (!refresh(name)) return;
-    write_file(thumbnail_of(name), jpeg);
-    // The preset's own time, not the clock's: a machine with no clock battery starts in the past.
-    std::error_code error;
-    const auto saved = fs::last_write_time(file_of(name), error);
-    if (!error) fs::last_write_time(thumbnail_of(name), saved, error);
+    if (refresh(name)) write_file(thumbnail_of(name), jpeg);
 }
 
 fs::path PresetFiles::file_of(const std::string& name) const {

@@ -43,7 +43,7 @@ public:
     StoredPreset rename(const std::string& name, const std::string& new_name);
     void remove(const std::string& name);
 
-    /// Nothing if there is none, or if the preset is newer.
+    /// Nothing if there is none.
     std::optional<std::string> thumbnail(const std::string& name);
     /// Does nothing if the preset has gone meanwhile.
     void write_thumbnail(const std::string& name, std::string_view jpeg);
