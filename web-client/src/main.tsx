@@ -1,4 +1,16 @@
-import { render } from "preact";
 import "./base.css";
+import { render } from "preact";
+import { takeTokenFromAddress } from "./api/token";
+import { App } from "./app/App";
+import { connect } from "./state/connection";
 
-render(<h1>Vitrine</h1>, document.body);
+takeTokenFromAddress();
+connect();
+document.addEventListener("visibilitychange", connect);
+// A file dropped beside its target would otherwise replace the panel.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+render(<App />, document.body);

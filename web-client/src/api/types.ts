@@ -1,0 +1,195 @@
+// The shapes of the HTTP API, as far as the panel reads them.
+
+export type Value = number | boolean | string | number[];
+
+interface Described<Type extends string, V extends Value> {
+  id: string;
+  label: string;
+  description: string;
+  type: Type;
+  default: V;
+  unit?: string;
+  group?: string;
+  role?: "view" | "zoom" | "pointer" | "selection";
+}
+
+export interface NumberParam extends Described<"float" | "int" | "rate", number> {
+  min?: number;
+  max?: number;
+  step?: number;
+}
+
+export type Pair = [number, number];
+
+export interface PointParam extends Described<"point", Pair> {
+  min?: Pair;
+  max?: Pair;
+}
+
+export interface Option<V extends string = string> {
+  value: V;
+  label: string;
+}
+
+export interface ChoiceParam extends Described<"choice", string> {
+  options: Option[];
+}
+
+export type Quad = [number, number, number, number];
+export type ImageUse = "image" | "environment";
+export type ImageParam = Described<ImageUse, string>;
+export type BoolParam = Described<"bool", boolean>;
+export type TriggerParam = Described<"trigger", boolean>;
+export type ColorParam = Described<"color", Quad>;
+export type RotationParam = Described<"rotation", Quad>;
+export type TextParam = Described<"text", string>;
+
+export type Param =
+  | NumberParam
+  | PointParam
+  | ChoiceParam
+  | ImageParam
+  | BoolParam
+  | TriggerParam
+  | ColorParam
+  | RotationParam
+  | TextParam;
+
+export type EffectKind = "generator" | "filter" | "transition";
+
+export interface Effect {
+  id: string;
+  name: string;
+  description: string;
+  kind: EffectKind;
+  format: "native" | "shader";
+  categories: string[];
+  status: "ready" | "unchecked" | "failed" | "quarantined";
+  error: string | null;
+  version: number | string;
+  pointer: boolean;
+  path?: string;
+}
+
+export const blends = ["normal", "add", "multiply", "screen", "lighten", "difference"] as const;
+
+export interface Layer {
+  id: string;
+  effect: string;
+  showing: string | null;
+  params: Record<string, Value>;
+  opacity: number;
+  blend: (typeof blends)[number];
+  enabled: boolean;
+}
+
+export interface Output {
+  paused: boolean;
+  blackout: boolean;
+  speed: number;
+  brightness: number;
+}
+
+export interface Show {
+  revision: number;
+  output: Output;
+  layers: Layer[];
+}
+
+export interface Status {
+  version: string;
+  boot: string | number;
+  uptime: number;
+  width: number;
+  height: number;
+  fps: number;
+  target_fps: number;
+  frame_ms: { p50: number; p99: number };
+  idle: boolean;
+  viewers: number;
+  storage_error: string | null;
+  renderer: {
+    state: "starting" | "running";
+    gl: string;
+    software: boolean;
+    display: "headless" | "window" | "fullscreen";
+    restarts: number;
+  };
+}
+
+export interface LogEntry {
+  id: number;
+  time: number;
+  level: "debug" | "info" | "warning" | "error";
+  source: string;
+  param: string;
+  message: string;
+}
+
+export interface Image {
+  name: string;
+  builtin: boolean;
+  usable_as: ImageUse[];
+  width: number;
+  height: number;
+  version: number | string;
+}
+
+export interface Preset {
+  name: string;
+  effects: string[];
+  saved: number;
+  error: string | null;
+}
+
+export interface PlaylistEntry {
+  preset: string;
+  seconds: number;
+  fade: number;
+  transition: string | null;
+}
+
+export interface Playlist {
+  playing: boolean;
+  shuffle: boolean;
+  idle_seconds: number;
+  entries: PlaylistEntry[];
+  state: {
+    index: number | null;
+    held: boolean;
+    remaining: number | null;
+    skipped: { index: number; reason: string }[];
+  };
+}
+
+export const days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
+export type Day = (typeof days)[number];
+
+export interface Rule {
+  days: Day[];
+  at: string;
+  action: { type: "preset"; preset: string } | { type: "playlist" | "blackout" };
+}
+
+export interface Schedule {
+  rules: Rule[];
+  now: string;
+  in_force: number | null;
+}
+
+export interface Guests {
+  pointer: boolean;
+  idle_seconds: number;
+  controls: { effect: string; param: string }[];
+  layers: { id: string; effect: string; name: string; params: Param[] }[];
+}
+
+export interface Invite {
+  url: string;
+  qr: string[];
+}
+
+export interface Access {
+  role: "owner" | "guest";
+  protected: boolean;
+}

@@ -1,0 +1,19 @@
+import { apiUrl, readRefusal, Refusal } from "./request";
+import { authorization } from "./token";
+
+/** A PUT that reports the share sent so far, which fetch cannot. */
+export function upload<T>(path: string, body: Blob | FormData, progress: (share: number) => void) {
+  return new Promise<T>((resolve, reject) => {
+    const put = new XMLHttpRequest();
+    put.open("PUT", apiUrl(path));
+    for (const [name, value] of Object.entries(authorization())) put.setRequestHeader(name, value);
+    put.upload.onprogress = (event) => progress(event.loaded / event.total);
+    put.onload = () => {
+      if (put.status < 300) resolve(JSON.parse(put.responseText) as T);
+      else reject(readRefusal(put.status, put.responseText));
+    };
+    put.onerror = () =>
+      reject(new Refusal(0, "The upload broke off: the link failed, or the file is too large."));
+    put.send(body);
+  });
+}

@@ -1,0 +1,51 @@
+import type { Layer } from "../api/types";
+import { EffectProblem } from "../gallery/EffectProblem";
+import { LayerChoice } from "../layers/LayerChoice";
+import { resetParams } from "../state/changes";
+import { effectName, useEffectInfo, useParams } from "../state/effects";
+import { useCurrentLayer } from "../state/selection";
+import { access } from "../state/server";
+import { attempt } from "../state/toasts";
+import { copyText } from "../text/export";
+import { Button } from "../widgets/Button";
+import { Empty, Notice } from "../widgets/Notice";
+import { Pane } from "../widgets/Pane";
+import { curlCommand } from "./curl";
+import { ParamGroups } from "./ParamGroups";
+
+function copyAsCurl(layer: Layer) {
+  const needsToken = access.value?.protected ?? false;
+  const advice = needsToken ? " Set VITRINE_TOKEN before you run it." : "";
+  copyText(curlCommand(layer, needsToken), `Copied the curl command.${advice}`);
+}
+
+function LayerControls({ layer }: { layer: Layer }) {
+  const effect = useEffectInfo(layer.effect);
+  const params = useParams(layer.effect);
+  const actions = (
+    <>
+      <Button icon="terminal" label="Copy as curl" onClick={() => copyAsCurl(layer)} />
+      <Button icon="reset" label="Reset all" onClick={() => attempt(resetParams(layer))} />
+    </>
+  );
+  return (
+    <Pane name="Controls" title={effectName(layer.effect)} actions={actions}>
+      <LayerChoice />
+      {layer.showing !== layer.effect && (
+        <Notice tone="warning">
+          {effect ? "This effect cannot be drawn." : "This effect is not installed."}
+          {layer.showing && ` ${effectName(layer.showing)} is shown in its place.`}
+        </Notice>
+      )}
+      {effect?.error && <EffectProblem effect={effect} />}
+      {effect?.description && <p class="dim description">{effect.description}</p>}
+      {params && <ParamGroups key={`${layer.id}/${layer.effect}`} params={params} layer={layer} />}
+      {params?.length === 0 && <Empty icon="controls">This effect has no controls.</Empty>}
+    </Pane>
+  );
+}
+
+export function ControlsView() {
+  const layer = useCurrentLayer();
+  return layer ? <LayerControls layer={layer} /> : null;
+}

@@ -1,0 +1,37 @@
+import { Fragment } from "preact";
+import { ParamControl } from "../controls/ParamControl";
+import { Preview } from "../preview/Preview";
+import { useCell } from "../state/cell";
+import { guests, show } from "../state/server";
+import "./guests.css";
+
+/** All that a guest gets: the picture, and the controls that the owner has opened. */
+export function GuestPage() {
+  const settings = useCell(guests);
+  const layers = useCell(show)?.layers ?? [];
+  const sections = (settings?.layers ?? []).flatMap(({ id, effect, name, params }) => {
+    const layer = layers.find((one) => one.id === id && one.effect === effect);
+    if (!layer || params.length === 0) return [];
+    return (
+      <Fragment key={`${id}/${effect}`}>
+        <h2>{name}</h2>
+        {params.map((param) => (
+          <ParamControl key={param.id} param={param} layer={layer} />
+        ))}
+      </Fragment>
+    );
+  });
+  return (
+    <main class="guest-page">
+      <div class="guest-stage">
+        <Preview interactive={settings?.pointer ?? false} />
+        {settings?.pointer && <p class="dim">Touch the picture to play with it.</p>}
+      </div>
+      {sections.length > 0 && (
+        <section class="pane pane-body stack" aria-label="Controls">
+          {sections}
+        </section>
+      )}
+    </main>
+  );
+}

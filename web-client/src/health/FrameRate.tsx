@@ -1,0 +1,32 @@
+import type { Status } from "../api/types";
+import { useCell, useCellPart } from "../state/cell";
+import { connection } from "../state/connection";
+import { status } from "../state/server";
+import { openView } from "../state/view";
+import "./health.css";
+
+/** A rate this far below the target is plain to see. */
+const slowShare = 0.8;
+
+function summary(now: Status | null): [tone: string, text: string] {
+  if (!now) return ["error", "offline"];
+  if (now.renderer.state !== "running") return ["warning", "starting"];
+  if (now.idle) return ["idle", "idle"];
+  return [now.fps < now.target_fps * slowShare ? "warning" : "good", `${Math.round(now.fps)} fps`];
+}
+
+export function FrameRate() {
+  const lost = useCellPart(connection, ({ state }) => state === "lost");
+  const now = useCell(status);
+  const [tone, text] = summary(lost ? null : now);
+  return (
+    <button
+      type="button"
+      class={`frame-rate button quiet ${tone}`}
+      aria-label={`${text}: show health`}
+      onClick={() => openView("health")}
+    >
+      {text}
+    </button>
+  );
+}

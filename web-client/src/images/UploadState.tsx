@@ -1,0 +1,17 @@
+import { Notice } from "../widgets/Notice";
+import { Progress } from "../widgets/Progress";
+import type { Upload } from "./upload";
+
+export function UploadState({ upload: { progress, error } }: { upload: Upload }) {
+  if (error) return <Notice tone="error">{error}</Notice>;
+  if (!progress) return null;
+  const { name, share } = progress;
+  return (
+    <div>
+      <small class="hint clip">
+        {share < 1 ? `Uploading ${name}: ${Math.round(share * 100)}%` : `Reading ${name}`}
+      </small>
+      <Progress label="Upload" share={share} />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useCell } from "../state/cell";
+import { effectName } from "../state/effects";
+import { chosenLayer, useCurrentLayer } from "../state/selection";
+import { show } from "../state/server";
+import { Segments, Select } from "../widgets/fields";
+
+/** Which layer the controls are for. With a single layer there is nothing to choose. */
+export function LayerChoice() {
+  const layers = useCell(show)?.layers ?? [];
+  const current = useCurrentLayer();
+  if (!current || layers.length < 2) return null;
+  const options = layers.map(({ id, effect }, index) => ({
+    value: id,
+    label: `${index + 1} ${effectName(effect)}`,
+  }));
+  const Choice = layers.length <= 3 ? Segments : Select;
+  return (
+    <Choice
+      label="Layer"
+      options={options}
+      value={current.id}
+      onChange={(id) => chosenLayer.set(id)}
+    />
+  );
+}

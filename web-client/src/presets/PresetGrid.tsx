@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useCell } from "../state/cell";
+import { effectName } from "../state/effects";
+import { presets } from "../state/server";
+import { search } from "../text/search";
+import { Dialog } from "../widgets/Dialog";
+import { SearchField } from "../widgets/fields";
+import { Empty } from "../widgets/Notice";
+import { PresetThumbnail } from "../widgets/Thumbnail";
+import { Tile, Tiles } from "../widgets/Tiles";
+
+/** The search field, and the grid of the presets that it finds. */
+export function usePresetGrid(
+  onChoose: (name: string) => void,
+  actionOf?: (name: string) => ComponentChildren,
+) {
+  const all = useCell(presets);
+  const [query, setQuery] = useState("");
+  const found = useMemo(
+    () => search(all, query, ({ name, effects }) => [name, ...effects.map(effectName)]),
+    [all, query],
+  );
+  const field = <SearchField label="Search presets" value={query} onChange={setQuery} />;
+  if (found.length === 0) {
+    const why =
+      all.length > 0
+        ? "No preset matches."
+        : "A preset keeps the layers and all their values. Save one when you like what you see.";
+    return { field, grid: <Empty icon="presets">{why}</Empty> };
+  }
+  const grid = (
+    <Tiles key={query} label="Presets" items={found} keyOf={({ name }) => name}>
+      {({ name, effects, error }) => (
+        <Tile
+          name={name}
+          description={effects.map(effectName).join(", ")}
+          picture={<PresetThumbnail name={name} />}
+          problem={error}
+          onClick={() => onChoose(name)}
+          action={actionOf?.(name)}
+        />
+      )}
+    </Tiles>
+  );
+  return { field, grid };
+}
+
+export function PresetChooser(props: { onChoose: (name: string) => void; onClose: () => void }) {
+  const { field, grid } = usePresetGrid((name) => {
+    props.onChoose(name);
+    props.onClose();
+  });
+  return (
+    <Dialog large title="Choose a preset" onClose={props.onClose}>
+      <div class="row">{field}</div>
+      {grid}
+    </Dialog>
+  );
+}

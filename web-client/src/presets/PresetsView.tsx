@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { Library } from "../gallery/Library";
+import { attempt } from "../state/toasts";
+import { Button, FileButton } from "../widgets/Button";
+import { importPresets, recallPreset } from "./actions";
+import { PresetDialog, SaveDialog } from "./dialogs";
+import { usePresetGrid } from "./PresetGrid";
+
+export function PresetsView() {
+  const [saving, setSaving] = useState(false);
+  const [opened, setOpened] = useState<string | null>(null);
+  const { field, grid } = usePresetGrid(
+    (name) => attempt(recallPreset(name)),
+    (name) => <Button icon="more" label={`More for ${name}`} onClick={() => setOpened(name)} />,
+  );
+  const tools = (
+    <>
+      {field}
+      <FileButton
+        icon="upload"
+        label="Import presets"
+        accept=".json,application/json"
+        onFiles={(files) => attempt(importPresets(files))}
+      />
+      <Button look="primary" label="Save a preset" onClick={() => setSaving(true)}>
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <Library name="Presets" tools={tools}>
+      {grid}
+      {saving && <SaveDialog onClose={() => setSaving(false)} />}
+      {opened !== null && <PresetDialog name={opened} onClose={() => setOpened(null)} />}
+    </Library>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { useAction } from "../state/action";
+import { effectName } from "../state/effects";
+import { currentLayer } from "../state/selection";
+import { presets } from "../state/server";
+import { freeName } from "../text/names";
+import { Button } from "../widgets/Button";
+import { Dialog, FormDialog } from "../widgets/Dialog";
+import { FormField } from "../widgets/fields";
+import { Notice } from "../widgets/Notice";
+import { PresetThumbnail } from "../widgets/Thumbnail";
+import { addToPlaylist, deletePreset, exportPreset, renamePreset, savePreset } from "./actions";
+
+export function SaveDialog({ onClose }: { onClose: () => void }) {
+  const [all] = useState(presets.value);
+  const [typed, setTyped] = useState(() => freeName(effectName(currentLayer()?.effect ?? ""), all));
+  const name = typed.trim();
+  const exists = all.some((preset) => preset.name === name);
+  return (
+    <FormDialog
+      title="Save a preset"
+      verb={exists ? "Overwrite" : "Save"}
+      disabled={!name}
+      onSubmit={() => savePreset(name)}
+      onClose={onClose}
+    >
+      <FormField label="Name" value={typed} onChange={setTyped} />
+      {exists && <Notice tone="warning">There is already a preset of this name.</Notice>}
+    </FormDialog>
+  );
+}
+
+/** All that can be done with a preset besides recalling it. */
+export function PresetDialog({ name, onClose }: { name: string; onClose: () => void }) {
+  const [step, setStep] = useState<"rename" | "overwrite" | "delete" | null>(null);
+  const [typed, setTyped] = useState(name);
+  const { run, error } = useAction();
+  switch (step) {
+    case "rename":
+      return (
+        <FormDialog
+          onClose={onClose}
+          title="Rename the preset"
+          verb="Rename"
+          disabled={!typed.trim()}
+          onSubmit={() => renamePreset(name, typed.trim())}
+        >
+          <FormField label="Name" value={typed} onChange={setTyped} />
+        </FormDialog>
+      );
+    case "overwrite":
+      return (
+        <FormDialog
+          onClose={onClose}
+          title="Overwrite this preset?"
+          verb="Overwrite"
+          danger
+          onSubmit={() => savePreset(name)}
+        >
+          <p>“{name}” is replaced by what is showing now.</p>
+        </FormDialog>
+      );
+    case "delete":
+      return (
+        <FormDialog
+          onClose={onClose}
+          title="Delete this preset?"
+          verb="Delete"
+          danger
+          onSubmit={() => deletePreset(name)}
+        >
+          <p>“{name}” is removed from the server for good.</p>
+        </FormDialog>
+      );
+  }
+  const finishWith = (work: (name: string) => Promise<void>) => run(() => work(name).then(onClose));
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <PresetThumbnail name={name} />
+      <div class="button-grid">
+        <Button icon="playlist" onClick={() => finishWith(addToPlaylist)}>
+          Add to playlist
+        </Button>
+        <Button icon="download" onClick={() => finishWith(exportPreset)}>
+          Export
+        </Button>
+        <Button onClick={() => setStep("rename")}>Rename</Button>
+        <Button onClick={() => setStep("overwrite")}>Overwrite</Button>
+        <Button look="danger" onClick={() => setStep("delete")}>
+          Delete
+        </Button>
+      </div>
+      {error && <Notice tone="error">{error}</Notice>}
+    </Dialog>
+  );
+}

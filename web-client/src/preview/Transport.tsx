@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../api/request";
+import { useCell, useCellPart } from "../state/cell";
+import { setOutput } from "../state/changes";
+import { useEdit } from "../state/edit";
+import { show } from "../state/server";
+import { attempt } from "../state/toasts";
+import { wide } from "../state/view";
+import { saveFile } from "../text/export";
+import { tidy } from "../text/format";
+import { Button } from "../widgets/Button";
+import { NumberField } from "../widgets/fields";
+import type { IconName } from "../widgets/Icon";
+import { Slider } from "../widgets/Slider";
+import "./transport.css";
+
+async function saveScreenshot() {
+  const picture = await (await request("screenshot.png")).blob();
+  // Swedish dates are written year first, so the files sort by time.
+  const now = new Date().toLocaleString("sv").replace(/\D/g, "-");
+  saveFile(`vitrine-${now}.png`, picture);
+}
+
+interface LevelProps {
+  field: "brightness" | "speed";
+  label: string;
+  icon: IconName;
+  max: number;
+}
+
+function Level({ field, label, icon, max }: LevelProps) {
+  const actual = useCellPart(show, (now) => now?.output[field] ?? 1);
+  const edit = useEdit(actual, (value) => {
+    const change = setOutput(field, value);
+    attempt(change);
+    return change;
+  });
+  return (
+    <div class="level row">
+      <Button icon={icon} label={`Reset ${field}`} onClick={() => edit.set(1)} />
+      <Slider label={label} range={{ min: 0, max }} edit={edit} />
+      <NumberField
+        label={`${label} value`}
+        unit="%"
+        value={tidy(edit.value * 100)}
+        onChange={(percent) => edit.set(percent / 100)}
+      />
+    </div>
+  );
+}
+
+/** What acts on the whole output. `children` go at the far end. */
+export function Transport({ children }: { children: ComponentChildren }) {
+  const paused = useCellPart(show, (now) => now?.output.paused ?? false);
+  const blackout = useCellPart(show, (now) => now?.output.blackout ?? false);
+  const roomy = useCell(wide);
+  const [levelsOpen, setLevelsOpen] = useState(false);
+  return (
+    <div class="transport row" role="group" aria-label="Output">
+      <Button
+        icon={paused ? "play" : "pause"}
+        label="Pause"
+        pressed={paused}
+        onClick={() => attempt(setOutput("paused", !paused))}
+      />
+      <Button
+        icon="blackout"
+        label="Blackout"
+        pressed={blackout}
+        onClick={() => attempt(setOutput("blackout", !blackout))}
+      />
+      <Button icon="camera" label="Save a screenshot" onClick={() => attempt(saveScreenshot())} />
+      {!roomy && (
+        <Button
+          icon="sun"
+          label="Brightness and speed"
+          pressed={levelsOpen}
+          onClick={() => setLevelsOpen(!levelsOpen)}
+        />
+      )}
+      {(roomy || levelsOpen) && (
+        <div class="levels">
+          <Level field="brightness" label="Output brightness" icon="sun" max={1} />
+          <Level field="speed" label="Output speed" icon="speed" max={4} />
+        </div>
+      )}
+      <div class="transport-end row">{children}</div>
+    </div>
+  );
+}

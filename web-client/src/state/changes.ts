@@ -1,0 +1,69 @@
+import { Lane } from "../api/lane";
+import { ask, route, send } from "../api/request";
+import type { Layer, Output, Show, Value } from "../api/types";
+import { fadeFields } from "./fade";
+import { receiveShow } from "./receive";
+import { chosenLayer } from "./selection";
+import { access, show } from "./server";
+
+/** Keeps a guest's controls and pointer together under the 30 changes a second that it may make. */
+export const changeGapMs = () => (access.value?.role === "guest" ? 70 : 0);
+
+// Apart, so that a blackout never waits for an effect to load.
+const layerLane = new Lane(changeGapMs);
+const outputLane = new Lane();
+
+/** Takes in an answer at once, so that a control does not flick back until the event comes. */
+async function adopt<T>(response: Response, merge: (show: Show, answer: T) => Partial<Show>) {
+  const answer = (await response.json()) as T;
+  const revision = Number(response.headers.get("X-Vitrine-Revision"));
+  if (show.value && revision > show.value.revision) {
+    show.set({ ...show.value, ...merge(show.value, answer), revision });
+  }
+  return answer;
+}
+
+const withLayer = ({ layers }: Show, changed: Layer) => ({
+  layers: layers.some((layer) => layer.id === changed.id)
+    ? layers.map((layer) => (layer.id === changed.id ? changed : layer))
+    : [...layers, changed],
+});
+
+function patchLayer(id: string, key: unknown, body: object) {
+  return layerLane.add(key, async () =>
+    adopt(await send("PATCH", route`layers/${id}`, body), withLayer),
+  );
+}
+
+/** null restores the default. */
+export const setParam = (layer: string, param: string, value: Value | null) =>
+  patchLayer(layer, `${layer}/params/${param}`, { params: { [param]: value } });
+
+/** Each press counts, so each waits under a key of its own. */
+export const fireTrigger = (layer: string, param: string) =>
+  patchLayer(layer, Symbol(), { params: { [param]: true } });
+
+export function resetParams(layer: Layer) {
+  const params = Object.fromEntries(Object.keys(layer.params).map((id) => [id, null]));
+  return patchLayer(layer.id, Symbol(), { params });
+}
+
+export const setEffect = (layer: string, effect: string) =>
+  patchLayer(layer, `${layer}/effect`, { effect, ...fadeFields() });
+
+export const setMixing = (layer: string, field: keyof Layer | "index", value: Value) =>
+  patchLayer(layer, `${layer}/${field}`, { [field]: value });
+
+export async function addLayer(effect: string) {
+  const response = await send("POST", "layers", { effect, ...fadeFields() });
+  chosenLayer.set((await adopt(response, withLayer)).id);
+}
+
+export async function removeLayer(id: string) {
+  receiveShow(await ask<Show>("DELETE", route`layers/${id}?fade=${fadeFields().fade}`));
+}
+
+export const setOutput = <Field extends keyof Output>(field: Field, value: Output[Field]) =>
+  outputLane.add(field, async () =>
+    adopt(await send("PATCH", "output", { [field]: value }), (_, output: Output) => ({ output })),
+  );

@@ -1,0 +1,23 @@
+import type * as Api from "../api/types";
+import { Cell } from "./cell";
+
+// What the server last said. Events write here, and so do the answers to our own changes.
+
+export const access = new Cell<Api.Access | null>(null);
+export const show = new Cell<Api.Show | null>(null);
+export const status = new Cell<Api.Status | null>(null);
+/** The statuses of the last two minutes, oldest first. */
+export const statusHistory = new Cell<Api.Status[]>([]);
+export const effects = new Cell(new Map<string, Api.Effect>());
+export const log = new Cell<Api.LogEntry[]>([]);
+export const images = new Cell<Api.Image[]>([]);
+export const presets = new Cell<Api.Preset[]>([]);
+export const playlist = new Cell<Api.Playlist | null>(null);
+export const schedule = new Cell<Api.Schedule | null>(null);
+export const guests = new Cell<Api.Guests | null>(null);
+
+/** When `playlist` arrived, by performance.now(): its `remaining` counts from then. */
+export const playlistArrival = new Cell(0);
+playlist.watch(() => playlistArrival.set(performance.now()));
+
+export const historyLength = 120;

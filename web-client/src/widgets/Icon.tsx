@@ -1,0 +1,45 @@
+const paths = {
+  add: "M12 5v14M5 12h14",
+  blackout: "M20 14.5A8.5 8.5 0 0 1 9.5 4a8.5 8.5 0 1 0 10.5 10.5z",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM15.2 13a3.2 3.2 0 1 1-6.4 0 3.2 3.2 0 0 1 6.4 0z",
+  close: "M6 6l12 12M18 6L6 18",
+  controls: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  down: "M6 9l6 6 6-6",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  effects: "M11 5l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4",
+  fade: "M3 6c9 0 9 12 18 12M3 18c9 0 9-12 18-12",
+  guests:
+    "M12.5 8a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0zM3 20a6 5.5 0 0 1 12 0M16 5a3.2 3.2 0 0 1 0 6M18 15c2 .8 3 2.5 3 5",
+  health: "M3 12h4l3-7 4 14 3-7h4",
+  image: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5",
+  layers: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
+  more: "M5 12h1M11.5 12h1M18 12h1",
+  next: "M6 6l9 6-9 6zM18 6v12",
+  pause: "M9 5v14M15 5v14",
+  play: "M8 5l11 7-11 7z",
+  playlist: "M4 6h16M4 12h8M4 18h8M16 12l5 3.5-5 3.5z",
+  presets: "M6 4h12v17l-6-4-6 4z",
+  previous: "M18 6l-9 6 9 6zM6 6v12",
+  reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 16",
+  schedule: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM12 7v5l3 2",
+  search: "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0zM15.5 15.5L20 20",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  speed: "M5 18a9 9 0 1 1 14 0M12 13l4-4",
+  sun: "M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM12 3v2M12 19v2M3 12h2M19 12h2M5.5 5.5L7 7M17 17l1.5 1.5M5.5 18.5L7 17M17 7l1.5-1.5",
+  terminal: "M5 7l5 5-5 5M13 18h6",
+  up: "M6 15l6-6 6 6",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  warning: "M12 4l9.5 16h-19zM12 10v4M12 17v.1",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { route } from "../api/request";
+import { Thumbnails } from "../api/thumbnails";
+import { useCellPart } from "../state/cell";
+import { canShow, useBoot, useEffectInfo } from "../state/effects";
+import { images, presets } from "../state/server";
+import { Icon, type IconName } from "./Icon";
+import "./thumbnail.css";
+
+// Drawing an effect can take seconds, and stored pictures should not wait behind that.
+const drawn = new Thumbnails(2);
+const stored = new Thumbnails(1);
+
+interface Props {
+  from: Thumbnails;
+  path: string | undefined;
+  /** Stands in where there is no picture. */
+  icon: IconName;
+}
+
+function Thumbnail({ from, path, icon }: Props) {
+  const box = useRef<HTMLSpanElement>(null);
+  const boot = useBoot();
+  const versioned = path && boot !== undefined ? `${path}-${boot}` : undefined;
+  const [url, setUrl] = useState<string | null | undefined>(versioned && from.peek(versioned));
+  useEffect(() => {
+    if (!versioned || !box.current) return;
+    let withdraw = () => {};
+    const sight = new IntersectionObserver((changes) => {
+      withdraw();
+      if (changes.at(-1)?.isIntersecting) withdraw = from.want(versioned, setUrl);
+    });
+    sight.observe(box.current);
+    return () => {
+      sight.disconnect();
+      withdraw();
+    };
+  }, [versioned]);
+  return (
+    <span ref={box} class="thumbnail">
+      {path && url && <img src={url} alt="" draggable={false} />}
+      {(!path || url === null) && <Icon name={icon} />}
+    </span>
+  );
+}
+
+export function EffectThumbnail({ id }: { id: string }) {
+  const effect = useEffectInfo(id);
+  if (!effect || !canShow(effect))
+    return <Thumbnail from={drawn} path={undefined} icon="warning" />;
+  const path = route`effects/${id}/thumbnail.jpg?v=${effect.version}`;
+  return <Thumbnail key={id} from={drawn} path={path} icon="effects" />;
+}
+
+export function PresetThumbnail({ name }: { name: string }) {
+  const preset = useCellPart(presets, (all) => all.find((one) => one.name === name));
+  const path = preset && route`presets/${name}/thumbnail.jpg?v=${preset.saved}`;
+  return <Thumbnail key={name} from={stored} path={path} icon="presets" />;
+}
+
+export function ImageThumbnail({ name }: { name: string }) {
+  const image = useCellPart(images, (all) => all.find((one) => one.name === name));
+  const path = image && route`images/${name}/thumbnail.jpg?v=${image.version}`;
+  const icon = name.startsWith("@") ? "layers" : "image";
+  return <Thumbnail key={name} from={stored} path={path} icon={icon} />;
+}
