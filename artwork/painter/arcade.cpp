@@ -102,7 +102,7 @@ vec3 surface_color(vec3 at) {
     vec3 stone = vec3(0.74F, 0.64F, 0.53F) * (1 + 0.3F * grain);
     if (p.y > springing + 0.01F) {
         // Voussoirs of two stones in turn.
-        const int block = static_cast<int>(std::atan2(p.x, p.y - springing) / (pi / 21) + 0.5F);
+        const long block = std::lround(std::atan2(p.x, p.y - springing) / (pi / 21));
         const bool lip = glm::length(vec2(p.x, p.y - springing)) > half_bay + 0.03F;
         if (block % 2 == 1 && !lip) stone *= vec3(0.62F, 0.33F, 0.26F);
     }

@@ -272,7 +272,8 @@ TEST_CASE("an odd name is only a name") {
 }
 
 TEST_CASE("a name that cannot be a file's is refused with the reason, and finds nothing") {
-    const auto [name, reason] = GENERATE(table<std::string, std::string>({
+    std::string name, reason;
+    std::tie(name, reason) = GENERATE(table<std::string, std::string>({
         {"../show", "slash"},
         {"..", "dot"},
         {"", "empty"},
