@@ -14,10 +14,13 @@ struct AnyMember {
     operator T() const;
 };
 
-/// An aggregate has as many members as it takes initialisers.
+/// An aggregate has as many members as it takes initialisers at most. Too few can fail as well,
+/// where a member has no default.
 template <class Aggregate, class... Members>
 constexpr int member_count() {
-    if constexpr (requires { Aggregate{Members{}..., AnyMember{}}; }) {
+    constexpr bool enough = requires { Aggregate{Members{}...}; };
+    constexpr bool takes_more = requires { Aggregate{Members{}..., AnyMember{}}; };
+    if constexpr (takes_more || (!enough && sizeof...(Members) <= 24)) {
         return member_count<Aggregate, Members..., AnyMember>();
     } else {
         return sizeof...(Members);
