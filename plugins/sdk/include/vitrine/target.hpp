@@ -2,6 +2,7 @@
 
 #include <array>
 #include <glm/vec2.hpp>
+#include <utility>
 #include <vitrine/objects.hpp>
 
 namespace vitrine {
@@ -10,8 +11,8 @@ namespace vitrine {
 class Target {
 public:
     struct Spec {
-        GLenum format = GL_RGBA8;  ///< any sized format that is not an integer one
-        GLenum filter = GL_LINEAR;
+        GLenum format = GL_RGBA8;   ///< of the integer formats, only the 32-bit unsigned ones
+        GLenum filter = GL_LINEAR;  ///< GL_NEAREST for an integer format
         GLenum wrap = GL_CLAMP_TO_EDGE;
     };
 
@@ -24,8 +25,8 @@ public:
         if (size == size_) return false;
         size_ = size;
         glBindTexture(GL_TEXTURE_2D, texture_);
-        glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(spec_.format), size.x, size.y, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(spec_.format), size.x, size.y, 0,
+                     integer() ? GL_RGBA_INTEGER : GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, static_cast<GLint>(spec_.filter));
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, static_cast<GLint>(spec_.filter));
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, static_cast<GLint>(spec_.wrap));
@@ -44,9 +45,12 @@ public:
 
     /// Binds the target and fills it with zero.
     void clear() const {
-        constexpr std::array<float, 4> zero{};
         bind();
-        glClearBufferfv(GL_COLOR, 0, zero.data());
+        if (integer()) {
+            glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
+        } else {
+            glClearBufferfv(GL_COLOR, 0, std::array<float, 4>{}.data());
+        }
     }
 
     GLuint texture() const { return texture_; }
@@ -54,6 +58,10 @@ public:
     glm::ivec2 size() const { return size_; }
 
 private:
+    bool integer() const {
+        return spec_.format == GL_R32UI || spec_.format == GL_RG32UI || spec_.format == GL_RGBA32UI;
+    }
+
     Spec spec_;
     Texture texture_;
     Framebuffer framebuffer_;
