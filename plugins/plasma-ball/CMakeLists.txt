@@ -1,0 +1,1 @@
+vitrine_add_effect(plasma-ball SOURCES plasma_ball.cpp)

@@ -1,0 +1,105 @@
+// Where each tendril is. The ribbons and the contact spots both ask here, so they always agree.
+
+#include "vitrine/random.glsl"
+#include "vitrine/rotation.glsl"
+#include "ball.glsl"
+
+const int STRANDS = 3;      // a trunk and two forks
+const int PERIOD = 1024;    // of p_speed
+const float LAG = 0.3;      // by how much of a move the tip trails the root
+const float ROAMING = 0.7;  // how far a tendril strays from its home direction
+
+// Random choices are made at whole numbers of a clock, and blended in between.
+struct Keys {
+    vec4 last;
+    vec4 next;
+    float blend;
+};
+
+// The clock ticks a whole number of times in a period, so nothing jumps where p_speed wraps.
+Keys keys(int owner, int purpose, float tempo, float lag) {
+    float own = fract(0.618034 * float(owner));
+    int ticks = int(float(PERIOD) * tempo * (0.7 + 0.6 * own));
+    float clock = p_speed / float(PERIOD) * float(ticks) + 7.0 * own + 1.0 - lag;
+    int key = int(clock);
+    return Keys(random4(owner, purpose, key % ticks), random4(owner, purpose, (key + 1) % ticks),
+                smoothstep(0.0, 1.0, fract(clock)));
+}
+
+// Turns `v` as it takes to bring `from` a share of the way to `to`.
+vec3 turn(vec3 v, vec3 from, vec3 to, float share) {
+    vec3 axis = cross(from, to) + 1e-7;
+    return rotate(v, normalize(axis), share * atan(length(axis), dot(from, to)));
+}
+
+// Spread evenly however many tendrils there are, and clear of the stem.
+vec3 home(int tendril) {
+    vec2 spread = fract(vec2(0.7548777, 0.5698403) * float(tendril) + vec2(0.62, 0.2));
+    return random_direction(vec2(mix(0.1, 0.99, spread.x), spread.y)).xzy;
+}
+
+// The direction `along` the way out. Inner vertices lead, so a fast tendril curves.
+vec3 heading(int tendril, float along) {
+    Keys course = keys(tendril, 0, 0.6, LAG * along);
+    vec3 from = normalize(home(tendril) + ROAMING * random_direction(course.last.xy));
+    vec3 to = normalize(home(tendril) + ROAMING * random_direction(course.next.xy));
+    return turn(from, from, to, course.blend);
+}
+
+// One displaced shape: three waves on each of the two axes across the tendril.
+vec2 shape(vec4 chance, float along) {
+    return 0.62 * sin(7.0 * along + TAU * chance.xy) + 0.26 * sin(17.0 * along + TAU * chance.zw) +
+           0.09 * sin(39.0 * along + 5.0 * TAU * chance.wx);
+}
+
+vec2 displacement(int owner, int purpose, float along) {
+    Keys shapes = keys(owner, purpose, 3.5, 0.0);
+    return mix(shape(shapes.last, along), shape(shapes.next, along), shapes.blend);
+}
+
+struct Strand {
+    int tendril;
+    int id;
+    float start;     // where it leaves the trunk, from 0 at the electrode to 1 at the glass
+    vec2 splay;      // how far from the trunk it ends
+    float strength;  // 0 while a fork is out
+};
+
+Strand strand(int id) {
+    int tendril = id / STRANDS;
+    Keys flicker = keys(tendril, 1, 5.0, 0.0);
+    float strength = mix(0.55, 1.0, mix(flicker.last.x, flicker.next.x, flicker.blend));
+    if (id % STRANDS == 0) return Strand(tendril, id, 0.0, vec2(0.0), strength);
+
+    Keys fork = keys(id, 2, 1.5, 0.0);
+    vec4 now = mix(fork.last, fork.next, fork.blend);
+    strength *= 0.7 * smoothstep(0.0, 0.3, 1.2 * p_forks - now.x);
+    vec2 splay = rotate(vec2(0.07 + 0.14 * now.z, 0.0), 2.4 * float(id) + 3.0 * now.w);
+    return Strand(tendril, id, mix(0.5, 0.85, now.y), splay, strength);
+}
+
+// The point `along` a strand, from 0 on the electrode to 1 on the glass.
+vec3 point_on(Strand strand, float along) {
+    vec2 aside = 0.075 * p_waviness * smoothstep(0.0, 0.4, along) * displacement(strand.tendril, 3, along);
+    float forked = max(along - strand.start, 0.0) / (1.0 - strand.start);
+    vec2 own_waves = 0.3 * p_waviness * length(strand.splay) * displacement(strand.id, 4, 1.5 * along);
+    aside += forked * (strand.splay + own_waves);
+
+    // Built about its home direction, then turned into place.
+    float radius = mix(ELECTRODE_RADIUS, 1.0, along);
+    vec3 axis = home(strand.tendril);
+    vec3 across = normalize(cross(axis, vec3(0.0, 1.0, 0.0)));
+    vec3 direction = normalize(radius * axis + aside.x * across + aside.y * cross(axis, across));
+    vec3 aim = heading(strand.tendril, along);
+    direction = rotate(turn(direction, axis, aim, 1.0), vec3(0.0, 1.0, 0.0), p_spin);
+
+    // A finger gathers the tips, while the roots stay spread over the electrode.
+    float pull = u_finger.w * mix(0.3, 0.95, sqrt(along));
+    aim = rotate(aim, vec3(0.0, 1.0, 0.0), p_spin);
+    return radius * turn(direction, aim, u_finger.xyz, pull);
+}
+
+// Tendrils on the far side are dimmer, which gives the ball its depth.
+float nearness(vec3 point) {
+    return 0.78 + 0.32 * point.z;
+}
