@@ -1,0 +1,1 @@
+vitrine_add_effect(glass-lens SOURCES glass_lens.cpp)
