@@ -1,0 +1,1 @@
+vitrine_add_effect(life SOURCES life.cpp notation.cpp)
