@@ -9,8 +9,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# Where the build is a unity build, as a fresh one by ./dev is. Larger batches leave cores idle.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
@@ -23,6 +21,14 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # g++ 12 reports overlaps that do not exist in `"text" + std::string` (GCC bug 105329).
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${VITRINE_WERROR})
+
+# As a fresh build by ./dev is.
+if(CMAKE_UNITY_BUILD)
+    # Larger batches leave cores idle.
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+    # g++ takes the included sources for headers, in which a file-local type would be a mistake.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
