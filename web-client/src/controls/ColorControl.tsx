@@ -56,7 +56,7 @@ export function ColorControl(props: ControlProps<ColorParam>) {
   return (
     <Control of={props} edit={edit} field={field}>
       <div class="control-alpha row">
-        <span>Alpha</span>
+        <span class="fixed">Alpha</span>
         <Slider
           label={`${label} alpha`}
           range={{ min: 0, max: 1 }}

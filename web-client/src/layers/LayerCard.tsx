@@ -53,6 +53,7 @@ export function LayerCard({ layer, index, count, current }: Props) {
         <Switch label="Enabled" value={enabled.value} onChange={enabled.set} />
       </div>
       <div class="row">
+        <span class="dim fixed">Opacity</span>
         <Slider label="Opacity" range={{ min: 0, max: 1 }} edit={opacity} />
         <NumberField
           label="Opacity value"
