@@ -42,6 +42,8 @@ public:
     virtual std::string validate(const std::string& /*param*/, const std::string& /*text*/) {
         return {};
     }
+    /// Where its machine code is mapped, if it has any.
+    virtual const void* code() const { return nullptr; }
 };
 
 /// Reads an effect's file and those that belong with it.

@@ -10,8 +10,9 @@ namespace vitrine {
 int max_texture_side();
 int max_cube_side();
 
-/// Sets the filtering and wrapping that effects expect on the texture bound to `target`.
-void set_default_sampling(GLenum target);
+/// Sets the filtering and wrapping that effects expect on the texture bound to `target`. Blending
+/// two mipmap levels would nearly double the cost of a lookup on a software renderer.
+void set_default_sampling(GLenum target, GLint min_filter = GL_LINEAR_MIPMAP_NEAREST);
 
 /// A mipmapped, repeating 2D texture.
 Texture make_texture(PictureView picture);

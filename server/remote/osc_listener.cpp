@@ -14,10 +14,10 @@
 #include <span>
 #include <thread>
 
-#include "remote/access/rate_limit.hpp"
 #include "remote/http/socket.hpp"
 #include "show/json.hpp"
 #include "show/problem.hpp"
+#include "show/rate_limit.hpp"
 
 namespace vitrine {
 namespace {

@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+
+vitrine_folder(cli PRIVATE vitrine_render vitrine_store CLI11::CLI11 spdlog::spdlog)
+
+file(RELATIVE_PATH installed_effects
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/vitrine/effects)
+set_property(SOURCE places.cpp PROPERTY COMPILE_DEFINITIONS
+    VITRINE_INSTALLED_EFFECTS="${installed_effects}")
+set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS VITRINE_VERSION="${PROJECT_VERSION}")
+
+# main() is in the library too, so that this folder is one target like the others.
+file(CONFIGURE OUTPUT program.c CONTENT "typedef int vitrine_program;\n")
+add_executable(vitrine ${CMAKE_CURRENT_BINARY_DIR}/program.c)
+target_link_libraries(vitrine PRIVATE vitrine_cli)
+set_target_properties(vitrine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,84 @@
+#include "cli/places.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "loaders/module.hpp"
+
+namespace vitrine {
+namespace {
+
+std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
+    const char* given = std::getenv(variable);
+    if (given && *given == '/') return std::filesystem::path(given) / "vitrine";
+    const char* home = std::getenv("HOME");
+    return std::filesystem::path(home ? home : ".") / under_home / "vitrine";
+}
+
+std::filesystem::path bundled_folder() {
+    const auto beside = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    const auto installed = beside / VITRINE_INSTALLED_EFFECTS;
+    return std::filesystem::exists(beside / "CMakeCache.txt") ? beside / "effects" : installed;
+}
+
+bool declares_id(const std::string& path, const std::string& id) {
+    try {
+        return load_effect(read_effect(path), Mapping::PrivateCopy)->info().id == id;
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+std::string default_data_folder() {
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::string default_config_file() {
+    return xdg_folder("XDG_CONFIG_HOME", ".config") / "config.toml";
+}
+
+std::vector<std::string> effect_folders(const std::string& data,
+                                        const std::vector<std::string>& extra) {
+    std::vector<std::string> given{bundled_folder(), data + "/effects"};
+    given.insert(given.end(), extra.begin(), extra.end());
+    std::vector<std::string> folders;
+    for (const std::string& folder : given) {
+        const std::string plain =
+            (std::filesystem::absolute(folder) / "").lexically_normal().parent_path();
+        std::erase(folders, plain);
+        folders.push_back(plain);
+    }
+    return folders;
+}
+
+std::string find_effect(const std::string& name, const std::vector<std::string>& folders) {
+    const auto is_effect = [](const std::string& p) {
+        return is_native_path(p) || is_shader_path(p);
+    };
+    if (name.find('/') != std::string::npos || (is_effect(name) && std::filesystem::exists(name))) {
+        return name;
+    }
+    std::vector<std::string> plugins;
+    for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+        std::error_code missing;
+        for (const auto& entry : std::filesystem::directory_iterator(*folder, missing)) {
+            if (!is_effect(entry.path())) continue;
+            if (entry.path().stem() == name) return entry.path();
+            if (is_native_path(entry.path().string())) plugins.push_back(entry.path());
+        }
+    }
+    for (const std::string& path : plugins) {
+        if (declares_id(path, name)) return path;
+    }
+    throw Problem(
+        Cause::NotFound,
+        fmt::format("there is no effect or file {}; `vitrine list` shows the effects, and "
+                    "--effects adds a folder of them",
+                    quote(name)));
+}
+
+}  // namespace vitrine

@@ -1,0 +1,91 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdio>
+#include <filesystem>
+
+#include "cli/commands.hpp"
+#include "cli/places.hpp"
+#include "cli/settings.hpp"
+#include "image/encode.hpp"
+#include "render/display/display.hpp"
+#include "render/easel.hpp"
+
+namespace vitrine {
+namespace {
+
+enum class FileFormat { Png, Jpeg, Video };
+
+FileFormat format_of(const std::string& output) {
+    std::string extension = std::filesystem::path(output).extension();
+    std::ranges::transform(extension, extension.begin(),
+                           [](unsigned char c) { return std::tolower(c); });
+    if (output == "-" || extension == ".y4m") return FileFormat::Video;
+    if (extension == ".png") return FileFormat::Png;
+    if (extension == ".jpg" || extension == ".jpeg") return FileFormat::Jpeg;
+    throw UsageError(
+        fmt::format("cannot tell how to write {}: name a .png, .jpg or .y4m file, or use `-o - | "
+                    "ffmpeg -i - FILE`",
+                    quote(output)));
+}
+
+/// Opened at the first write, so that an effect that fails leaves an earlier file as it was.
+class OutputFile {
+public:
+    explicit OutputFile(std::string path) : path_(std::move(path)) {
+        if (path_ != "-") return;
+        if (isatty(STDOUT_FILENO)) {
+            throw UsageError("`-o -` writes video; pipe it into a program: | ffmpeg -i - out.mp4");
+        }
+        // What a plugin prints must not land in the video.
+        file_.reset(fdopen(dup(STDOUT_FILENO), "w"));
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    }
+
+    void write(const std::string& bytes) {
+        if (!file_) file_.reset(std::fopen(path_.c_str(), "w"));
+        if (!file_ || std::fwrite(bytes.data(), bytes.size(), 1, file_.get()) != 1 ||
+            std::fflush(file_.get()) != 0) {
+            throw std::system_error(errno, std::generic_category(), "cannot write " + path_);
+        }
+    }
+
+private:
+    std::string path_;
+    std::unique_ptr<FILE, int (*)(FILE*)> file_{nullptr, std::fclose};
+};
+
+void show_progress(int done, int frames) {
+    if (frames == 1 || !isatty(STDERR_FILENO)) return;
+    fmt::print(stderr, "\rFrame {} of {}{}", done, frames, done == frames ? "\n" : "");
+}
+
+}  // namespace
+
+int run_render(const RenderOptions& options) {
+    const FileFormat format = format_of(options.output);
+    OutputFile output(options.output);
+    const std::string path = find_effect(options.effect, options.folders);
+    const auto display = open_headless();
+    Pulse pulse{};
+    Easel easel(pulse, options.effect, read_effect(path), Mapping::InPlace);
+    apply_settings(easel, options.settings);
+
+    for (int frame = 0; frame < options.frames; ++frame) {
+        const Surface& picture = easel.draw(options.time + frame / options.fps, options.size);
+        if (format == FileFormat::Video) {
+            if (frame == 0)
+                output.write(y4m_header(options.size.width, options.size.height, options.fps));
+            output.write(y4m_frame(picture.read()));
+        } else if (frame == options.frames - 1) {
+            output.write(format == FileFormat::Png ? encode_png(picture.read())
+                                                   : encode_jpeg(picture.read(), 92));
+        }
+        show_progress(frame + 1, options.frames);
+    }
+    return 0;
+}
+
+}  // namespace vitrine

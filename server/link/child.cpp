@@ -1,0 +1,169 @@
+#include "link/child.hpp"
+
+#include <poll.h>
+#include <spdlog/spdlog.h>
+#include <sys/eventfd.h>
+#include <sys/socket.h>
+
+#include "link/clock.hpp"
+#include "link/message.hpp"
+#include "link/process.hpp"
+#include "link/watchdog.hpp"
+
+namespace vitrine {
+namespace {
+
+constexpr int look_every_ms = 100;
+constexpr const char* linking = "cannot link to a child process";
+
+void clear_but_frames(Pulse& pulse) {
+    pulse.gl_calls = 0;
+    pulse.phase = Phase::None;
+    pulse.testimony = Testimony::None;
+    pulse.last_loaded.set("");
+    pulse.on_stack.set("");
+}
+
+}  // namespace
+
+Child::Child(const char* role, const SharedMemory& memory, Listeners listeners)
+    : memory_(memory),
+      listeners_(std::move(listeners)),
+      wake_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), linking),
+      thread_([this, role](const std::stop_token& stop) { run(role, stop); }) {}
+
+Child::~Child() {
+    thread_.request_stop();
+    eventfd_write(wake_, 1);
+}
+
+bool Child::alive() const {
+    const std::lock_guard lock(mutex_);
+    return !ending_;
+}
+
+void Child::send(const Message& message) {
+    const std::string bytes = encode_message(message);
+    const std::lock_guard lock(mutex_);
+    if (ending_) return;
+    unsent_ += bytes;
+    if (!flush()) eventfd_write(wake_, 1);
+}
+
+Reply Child::ask(Message request, std::shared_ptr<void> kept) {
+    Pending pending{{}, std::move(kept)};
+    Reply reply = pending.reply.get_future();
+    {
+        const std::lock_guard lock(mutex_);
+        if (ending_) {
+            pending.reply.set_exception(std::make_exception_ptr(ChildEnded(*ending_)));
+            return reply;
+        }
+        request.head["ask"] = ++asks_;
+        pending_.emplace(asks_, std::move(pending));
+    }
+    send(request);
+    return reply;
+}
+
+/// Sends what the socket takes now, and returns whether that was all. Needs the mutex.
+bool Child::flush() {
+    if (unsent_.empty()) return true;
+    const ssize_t count =
+        ::send(socket_, &unsent_[sent_], unsent_.size() - sent_, MSG_NOSIGNAL | MSG_DONTWAIT);
+    sent_ += std::max<ssize_t>(count, 0);
+    if (sent_ < unsent_.size()) return false;
+    std::string().swap(unsent_);
+    sent_ = 0;
+    return true;
+}
+
+void Child::run(const char* role, const std::stop_token& stop) {
+    Ending ending;
+    try {
+        std::array<int, 2> ends{-1, -1};
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
+        const Descriptor ours(ends[0], linking);
+        clear_but_frames(memory_.pulse());
+        Process process(role, Descriptor(ends[1], linking), memory_.descriptor());
+        pid_ = process.id();
+        ending = converse(process, ours, stop);
+    } catch (const std::system_error& error) {
+        ending = {.reason = fmt::format("did not start: {}", error.what()), .outside = true};
+    }
+
+    std::map<std::uint64_t, Pending> unanswered;
+    {
+        const std::lock_guard lock(mutex_);
+        ending_ = ending;
+        unanswered.swap(pending_);
+    }
+    if (listeners_.ended && !stop.stop_requested()) listeners_.ended(ending);
+    for (auto& [ask, pending] : unanswered) {
+        pending.reply.set_exception(std::make_exception_ptr(ChildEnded(ending)));
+    }
+}
+
+Ending Child::converse(Process& process, int socket, const std::stop_token& stop) {
+    MessageReader reader;
+    Watchdog watchdog;
+    Silence silence = Silence::None;
+    std::string bytes(std::size_t{64} << 10, '\0');
+    double looked = monotonic_now();
+    try {
+        while (silence == Silence::None && !stop.stop_requested()) {
+            std::array<pollfd, 2> watched{{{socket, POLLIN}, {wake_, POLLIN}}};
+            {
+                const std::lock_guard lock(mutex_);
+                socket_ = socket;
+                if (!flush()) watched[0].events |= POLLOUT;
+            }
+            poll(watched.data(), watched.size(), look_every_ms);
+            if (eventfd_t wakes = 0; watched[1].revents) eventfd_read(wake_, &wakes);
+
+            const ssize_t count = recv(socket, bytes.data(), bytes.size(), MSG_DONTWAIT);
+            if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) break;
+            reader.feed({bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
+            while (std::optional<Message> message = reader.next()) {
+                receive(std::move(*message));
+            }
+            if (const double now = monotonic_now(); now - looked >= look_every_ms / 1000.0) {
+                looked = now;
+                silence = watchdog.look(memory_.pulse(), now, [&] { return process.state(); });
+            }
+        }
+    } catch (const std::exception& error) {
+        spdlog::error("a child process sent what makes no sense: {}", error.what());
+    }
+    {
+        const std::lock_guard lock(mutex_);
+        socket_ = -1;
+    }
+    return judge_ending(memory_.pulse(), process.end(), silence);
+}
+
+void Child::receive(Message message) {
+    const Json& head = message.head;
+    if (const Json* ask = member(head, "answers")) {
+        std::unique_lock lock(mutex_);
+        auto pending = pending_.extract(ask->get<std::uint64_t>());
+        lock.unlock();
+        if (!pending) return;
+        auto& reply = pending.mapped().reply;
+        if (const Json* problem = member(head, "problem")) {
+            reply.set_exception(std::make_exception_ptr(Problem(head.at("cause"), *problem)));
+        } else {
+            reply.set_value(std::make_shared<Message>(std::move(message)));
+        }
+    } else if (head.at("type") == "log") {
+        const int level = read_int(head.at("level"), "level", 0, spdlog::level::critical);
+        spdlog::default_logger()
+            ->clone(head.at("source"))
+            ->log(static_cast<spdlog::level::level_enum>(level), "{}",
+                  head.at("text").get<std::string>());
+    } else if (listeners_.event) {
+        listeners_.event(message);
+    }
+}
+
+}  // namespace vitrine

@@ -1,0 +1,34 @@
+#include "link/scene.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "show/wire.hpp"
+
+namespace vitrine {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectVersion, number)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImageSource, source, version)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DisplaySettings, headless, fullscreen, monitor, rotate, width,
+                                   height, size_given, fps, careful)
+
+Json scene_to_wire(const Scene& scene) {
+    return {{"sequence", scene.sequence},
+            {"show", to_wire(scene.show)},
+            {"effects", scene.effects},
+            {"images", scene.images}};
+}
+
+Scene scene_from_wire(const Json& json) {
+    return {json.at("sequence"), show_from_wire(json.at("show")), json.at("effects"),
+            json.at("images")};
+}
+
+Json display_to_wire(const DisplaySettings& settings) {
+    return settings;
+}
+
+DisplaySettings display_from_wire(const Json& json) {
+    return json.get<DisplaySettings>();
+}
+
+}  // namespace vitrine

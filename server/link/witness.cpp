@@ -1,0 +1,90 @@
+#include "link/witness.hpp"
+
+#include <execinfo.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+
+namespace vitrine {
+namespace {
+
+struct Claim {
+    std::uintptr_t start = 0;
+    std::size_t bytes = 0;
+    std::array<char, 72> effect{};
+};
+
+// A signal handler can be handed nothing, and may not allocate.
+Pulse* witnessed = nullptr;
+std::array<Claim, 128> claims;
+std::atomic<std::size_t> claims_made = 0;
+std::array<char, std::size_t{128} << 10> handler_stack;
+
+const Claim* claim_at(const void* address) {
+    const std::size_t made = claims_made;
+    for (std::size_t age = 1; age <= std::min(made, claims.size()); ++age) {
+        const Claim& claim = claims[(made - age) % claims.size()];
+        if (reinterpret_cast<std::uintptr_t>(address) - claim.start < claim.bytes) return &claim;
+    }
+    return nullptr;
+}
+
+[[noreturn]] void testify(Testimony testimony, int code, const void* fault) {
+    witnessed->code = code;
+    witnessed->main_thread = gettid() == getpid();
+    witnessed->testimony = testimony;
+    // Unwinding a ruined stack may crash again, so what is known already is noted first.
+    const Claim* claim = claim_at(fault);
+    if (claim) witnessed->on_stack.set(claim->effect.data());
+    std::array<void*, 64> frames{};
+    const int depth = backtrace(frames.data(), frames.size());
+    for (int i = 0; i < depth; ++i) {
+        if ((claim = claim_at(frames[i]))) {
+            witnessed->on_stack.set(claim->effect.data());
+            break;
+        }
+    }
+    // A core dump would keep the picture away for seconds.
+    _exit(EXIT_FAILURE);
+}
+
+void on_signal(int number, siginfo_t* info, void* /*context*/) {
+    const bool sent = info->si_code <= 0;
+    if (sent && info->si_pid != getpid()) end_blameless();
+    testify(Testimony::Signal, number, sent ? nullptr : info->si_addr);
+}
+
+}  // namespace
+
+void appoint_witness(Pulse& pulse) {
+    witnessed = &pulse;
+    // The first backtrace loads a library, which a signal handler must not do.
+    std::array<void*, 1> frame{};
+    backtrace(frame.data(), frame.size());
+
+    const stack_t stack{handler_stack.data(), 0, handler_stack.size()};
+    sigaltstack(&stack, nullptr);
+    struct sigaction action {};
+    action.sa_sigaction = on_signal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    for (const int number : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS}) {
+        sigaction(number, &action, nullptr);
+    }
+    on_exit([](int status, void*) { testify(Testimony::Exit, status, nullptr); }, nullptr);
+}
+
+void end_blameless() {
+    if (witnessed) witnessed->testimony = Testimony::Outside;
+    _exit(EXIT_FAILURE);
+}
+
+void claim_code(std::string_view effect, const void* start, std::size_t bytes) {
+    Claim claim{reinterpret_cast<std::uintptr_t>(start), bytes};
+    effect.copy(claim.effect.data(), claim.effect.size() - 1);
+    claims[claims_made % claims.size()] = claim;
+    ++claims_made;
+}
+
+}  // namespace vitrine

@@ -1,0 +1,7 @@
+vitrine_folder(loaders
+    PUBLIC vitrine_show vitrine_image Vitrine::sdk
+    PRIVATE vitrine_store spdlog::spdlog ${CMAKE_DL_LIBS})
+
+set(sdk_glsl ${PROJECT_SOURCE_DIR}/plugins/sdk/glsl)
+file(GLOB includes CONFIGURE_DEPENDS ${sdk_glsl}/vitrine/*)
+vitrine_embed(vitrine_loaders sdk_glsl BASE ${sdk_glsl} FILES ${includes})

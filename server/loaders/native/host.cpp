@@ -1,0 +1,132 @@
+#include "loaders/native/host.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+#include "image/decode.hpp"
+#include "loaders/gl_table.hpp"
+#include "loaders/glsl.hpp"
+#include "loaders/texture.hpp"
+
+namespace vitrine {
+namespace {
+
+std::string_view glsl_type(ParamType type) {
+    switch (type) {
+        case ParamType::Int:
+        case ParamType::Choice: return "int";
+        case ParamType::Bool:
+        case ParamType::Trigger: return "bool";
+        case ParamType::Color:
+        case ParamType::Rotation: return "vec4";
+        case ParamType::Point: return "vec2";
+        case ParamType::Image: return "sampler2D";
+        case ParamType::Environment: return "samplerCube";
+        default: return "float";
+    }
+}
+
+std::string uniforms_of(const EffectInfo& info) {
+    std::string text;
+    for (const ParamSpec& spec : info.params) {
+        if (spec.type == ParamType::Text) continue;
+        text += fmt::format("uniform {} p_{};\n", glsl_type(spec.type), spec.id);
+        for (std::size_t i = 0; i < spec.options.size(); ++i) {
+            std::string word = spec.options[i].value;
+            std::ranges::replace_if(
+                word, [](unsigned char c) { return !std::isalnum(c); }, '_');
+            text +=
+                fmt::format("#ifndef p_{0}_is_{1}\n#define p_{0}_is_{1} (p_{0} == {2})\n#endif\n",
+                            spec.id, word, i);
+        }
+    }
+    return text;
+}
+
+void log_as(const std::string& source, std::uint32_t level, const char* message) {
+    const auto rank = spdlog::level::debug + std::min<std::uint32_t>(level, VITRINE_LOG_ERROR);
+    spdlog::default_logger()->clone(source)->log(static_cast<spdlog::level::level_enum>(rank), "{}",
+                                                 message ? message : "");
+}
+
+}  // namespace
+
+PluginHost::PluginHost(const EffectInfo& info, std::map<std::string, std::string> sources)
+    : abi_{sizeof abi_, this},
+      id_(info.id),
+      uniforms_(uniforms_of(info)),
+      sources_(std::move(sources)) {
+    using Host = const vitrine_host*;
+    abi_.get_proc_address = [](Host, const char* name) { return gl_function(name); };
+    abi_.compile_program = [](Host host, const vitrine_program_source* source) {
+        return of(host).serve([&] { return of(host).compile(*source); });
+    };
+    abi_.load_texture = [](Host host, const vitrine_file* file) {
+        return of(host).serve([&] {
+            try {
+                return make_texture(decode_picture({file->bytes, file->size}, max_texture_side()))
+                    .release();
+            } catch (const Problem& problem) {
+                throw Problem(problem.cause(), fmt::format("{}: {}", file->name, problem.what()));
+            }
+        });
+    };
+    abi_.log = [](Host host, std::uint32_t level, const char* message) {
+        log_as(of(host).id_, level, message);
+    };
+    abi_.report_value = [](Host host, const char* param, const char* message) {
+        if (param && message) of(host).report(param, message);
+    };
+    abi_.fail = [](Host host, const char* message) { of(host).failure_ = message ? message : ""; };
+    abi_.get_extension = [](Host, const char*) -> const void* { return nullptr; };
+}
+
+PluginHost& PluginHost::of(const vitrine_host* abi) {
+    return *static_cast<PluginHost*>(abi->context);
+}
+
+void PluginHost::begin_call() {
+    bad_file_.reset();
+    failure_.reset();
+}
+
+void PluginHost::throw_failure() const {
+    if (bad_file_) throw Problem(Cause::WrongValue, *bad_file_);
+    throw EffectFault(failure_.value_or("it returned a failure and gave no reason"));
+}
+
+template <class Service>
+std::uint32_t PluginHost::serve(const Service& service) noexcept {
+    try {
+        return service();
+    } catch (const std::exception& error) {
+        bad_file_ = error.what();
+        log_as(id_, VITRINE_LOG_DEBUG, error.what());
+        return 0;
+    }
+}
+
+std::uint32_t PluginHost::compile(const vitrine_program_source& source) const {
+    GlslProgram program;
+    for (const auto& [path, text] : sources_) {
+        program.files.push_back({std::filesystem::path(path).filename(), path, text});
+    }
+    for (std::size_t i = 0; i < source.file_count; ++i) {
+        const vitrine_file& file = source.files[i];
+        program.files.push_back({file.name, file.name, {file.bytes, file.size}});
+    }
+    program.vertex = source.vertex ? source.vertex : "";
+    program.fragment = source.fragment ? source.fragment : "";
+    program.preamble = fmt::format("{}\n{}", source.defines ? source.defines : "", uniforms_);
+    return compile_program(program).release();
+}
+
+void PluginHost::report(const std::string& param, const std::string& message) {
+    if (std::exchange(reported_[param], message) == message) return;
+    log_as(id_ + '/' + param, VITRINE_LOG_WARNING, message.c_str());
+}
+
+}  // namespace vitrine

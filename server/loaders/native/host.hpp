@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "loaders/module.hpp"
+
+namespace vitrine {
+
+/// The services that one plugin's instances are given.
+class PluginHost {
+public:
+    /// `sources` is GLSL by path, which takes the place of embedded files of the same names.
+    PluginHost(const EffectInfo& info, std::map<std::string, std::string> sources);
+    PluginHost(const PluginHost&) = delete;
+    PluginHost& operator=(const PluginHost&) = delete;
+
+    const vitrine_host* abi() const { return &abi_; }
+
+    /// Call before each call into the plugin.
+    void begin_call();
+    /// For a call that returned a failure: a Problem if a file of the plugin's was at fault, else
+    /// an EffectFault.
+    [[noreturn]] void throw_failure() const;
+
+private:
+    static PluginHost& of(const vitrine_host* abi);
+    std::uint32_t compile(const vitrine_program_source& source) const;
+    /// Runs a service. Its Problem is kept for `throw_failure`, and gives 0.
+    template <class Service>
+    std::uint32_t serve(const Service& service) noexcept;
+    void report(const std::string& param, const std::string& message);
+
+    vitrine_host abi_;
+    std::string id_;
+    std::string uniforms_;
+    std::map<std::string, std::string> sources_;
+    std::map<std::string, std::string> reported_;
+    std::optional<std::string> bad_file_;
+    std::optional<std::string> failure_;
+};
+
+}  // namespace vitrine

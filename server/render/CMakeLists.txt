@@ -1,0 +1,12 @@
+find_package(glfw3 3.3 REQUIRED)
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(xext REQUIRED IMPORTED_TARGET x11 xext)
+
+vitrine_folder(render
+    PUBLIC vitrine_link vitrine_loaders
+    PRIVATE glfw PkgConfig::egl PkgConfig::xext spdlog::spdlog)
+
+file(GLOB passes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/host/*)
+vitrine_embed(vitrine_render host_glsl BASE ${PROJECT_SOURCE_DIR}/shaders/host FILES ${passes})
+# Xlib's macros, such as None, must not meet the rest in a unity build.
+set_source_files_properties(display/screen_power.cpp PROPERTIES COMPILE_DEFINITIONS VITRINE_ALONE)

@@ -1,0 +1,58 @@
+#include "render/compositor.hpp"
+
+#include <algorithm>
+
+namespace vitrine {
+
+Outcome Compositor::draw(const Scene& scene, double now, PictureSize size) {
+    const Output& output = scene.show.output;
+    const std::vector<const Layer*> layers = drawn_layers(scene.show, now);
+    std::erase_if(views_, [&](const auto& view) {
+        return std::ranges::count(layers, view.first, &Layer::id) == 0;
+    });
+    output_.resize(size);
+
+    Outcome outcome{.moving = gliding(scene.show, now)};
+    const bool dark = output.level() == 0 && !output.level_glide.span.running(now);
+    int shown = 0;
+    for (const Layer* layer : layers) {
+        LayerView& view = views_.try_emplace(layer->id, studio_).first->second;
+        if (dark || (layer->weight() == 0 && !layer->weight_glide.span.running(now))) {
+            view.rest(scene, *layer);
+        } else if (shown++ == 0) {
+            // With nothing under it, every blend leaves a layer as it is.
+            view.draw(scene, *layer, now, nullptr, output_, outcome);
+            const double weight = view.weight(*layer, now, outcome);
+            if (weight < 1) studio_.passes.dim(output_, weight);
+        } else {
+            layer_.resize(size);
+            blended_.resize(size);
+            view.draw(scene, *layer, now, &output_, layer_, outcome);
+            studio_.passes.blend(
+                output_, layer_,
+                {layer->blend, layer->earlier_blend, layer->blend_span.progress(now),
+                 view.weight(*layer, now, outcome)},
+                blended_);
+            std::swap(output_, blended_);
+        }
+    }
+    if (shown == 0) {
+        output_.clear();
+    } else if (const double level = output.level_at(now); level < 1) {
+        studio_.passes.dim(output_, level);
+    }
+    if (shown < 2) {
+        layer_.resize({});
+        blended_.resize({});
+    }
+    outcome.moving |= shown > 0 && output.running_speed() != 0;
+    studio_.tidy(scene);
+    return outcome;
+}
+
+PickedObject Compositor::pick(const std::string& layer, double x, double y) {
+    const auto view = views_.find(layer);
+    return view == views_.end() ? PickedObject{} : view->second.pick(x, y);
+}
+
+}  // namespace vitrine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "render/playing.hpp"
+
+namespace vitrine {
+
+/// One layer's fade from what it showed to what it shows now.
+class CrossFader {
+public:
+    /// If `earlier` is still under way, this one goes on from the mixture that it had reached.
+    CrossFader(Studio& studio, const Scene& scene, const CrossFade& request, Playing leaving,
+               std::unique_ptr<CrossFader> earlier);
+
+    /// Mixes what is leaving into `target`, which holds the picture of `arriving`. `seconds` of the
+    /// show's time have passed since the last frame. Returns false, untouched, once it is over.
+    bool draw(const Scene& scene, double now, double seconds, Moment moment,
+              const Playing& arriving, const Surface& target, Outcome& outcome);
+
+private:
+    /// Something that is leaving. With no effect it is a still picture.
+    struct Part {
+        Playing playing;
+        Surface picture;
+    };
+
+    const Surface& draw_leaving(double seconds, const Moment& moment, const Playing& arriving,
+                                PictureSize size);
+    bool draw_transition(const Scene& scene, const Moment& moment, const Surface& target,
+                         Outcome& outcome);
+
+    Studio& studio_;
+    double seconds_;
+    std::optional<double> start_;  ///< not before all is compiled and loaded
+    double progress_ = 0;
+    Playing transition_;
+    /// One or two, so that the cost of a frame is bounded however often a fade is interrupted.
+    std::vector<Part> parts_;
+    double second_share_ = 0;
+    Surface from_;
+    Surface to_;
+    Surface last_mixture_;
+};
+
+}  // namespace vitrine

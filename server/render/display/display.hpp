@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "image/picture.hpp"
+#include "link/scene.hpp"
+
+namespace vitrine {
+
+class Passes;
+class Surface;
+
+/// What a person does at the display.
+struct DisplayInput {
+    std::string_view type;  ///< a pointer event's type, or "close"
+    double x = 0;
+    double y = 0;
+    double delta = 0;
+};
+
+/// A GL context, current on the thread that opened it, and the place where its pictures go.
+class Display {
+public:
+    virtual ~Display() = default;
+
+    /// "headless", "window" or "fullscreen".
+    virtual std::string_view mode() const = 0;
+    /// The size to draw at.
+    virtual PictureSize size() const = 0;
+    virtual void present(const Surface& /*picture*/, Passes& /*passes*/) {}
+    /// Handles input for up to this long. Returns whether the picture must be presented again.
+    virtual bool wait(double seconds) = 0;
+    /// Ends a `wait`, from any thread.
+    virtual void wake() = 0;
+    /// Lets the monitor sleep, or keeps it awake.
+    virtual void set_standby(bool /*standby*/) {}
+};
+
+// Both throw a Problem with the cause and the cure.
+
+std::unique_ptr<Display> open_headless(PictureSize size = {});
+std::unique_ptr<Display> open_window(const DisplaySettings& settings,
+                                     std::function<void(const DisplayInput&)> on_input);
+
+}  // namespace vitrine

@@ -1,0 +1,95 @@
+#include "render/easel.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "image/source.hpp"
+#include "link/clock.hpp"
+#include "show/commands.hpp"
+
+namespace vitrine {
+namespace {
+
+constexpr double max_catching_up_seconds = 600;
+
+bool is_builtin_image(const std::string& name) {
+    return std::ranges::count(builtin_images(), name, &BuiltinImage::name) > 0;
+}
+
+}  // namespace
+
+Easel::Easel(Pulse& pulse, const std::string& id, EffectFiles files, Mapping mapping)
+    : studio_(pulse, false,
+              [this](const std::string&, std::uint64_t, const Problem* problem) {
+                  if (problem) failure_ = std::current_exception();
+              }),
+      compositor_(studio_) {
+    const EffectVersion version{1, std::make_shared<EffectFiles>(std::move(files))};
+    effect_ = std::make_shared<LoadedEffect>(pulse, id, version, mapping);
+    studio_.offer(effect_);
+    scene_.effects[id] = version;
+    scene_.show = new_show(id, 0);
+    scene_.show.output.paused = true;
+    for (const BuiltinImage& image : builtin_images()) {
+        scene_.images[image.name] = {image.name};
+    }
+}
+
+void Easel::use_image(const ParamSpec& spec, const std::string& source) {
+    const bool cube = spec.type == ParamType::Environment;
+    if (!cube && source == below_image) return;
+    const ImageSource image{is_builtin_image(source) ? source
+                                                     : std::filesystem::absolute(source).string()};
+    std::shared_ptr<const LoadedImage> loaded;
+    while (!(loaded = studio_.images.get(image, cube))) {
+        studio_.images.work(1);
+    }
+    if (!loaded->error.empty()) {
+        throw Problem(Cause::WrongValue, fmt::format("{}: {}", spec.id, loaded->error));
+    }
+    scene_.images[source] = image;
+}
+
+void Easel::set(const std::string& param, const Json& json) {
+    const ParamSpec& spec = require_param(info(), param);
+    const Value value = read_value(spec, json, param);
+    if (spec.names_image()) use_image(spec, std::get<std::string>(value));
+    if (spec.type == ParamType::Text) {
+        const std::string wrong = effect_->validate(param, std::get<std::string>(value));
+        if (!wrong.empty()) throw Problem(Cause::WrongValue, fmt::format("{}: {}", param, wrong));
+    }
+    Layer& layer = scene_.show.layers[0];
+    if (spec.type == ParamType::Trigger) {
+        layer.fired[param] += std::get<bool>(value) ? 1 : 0;
+    } else {
+        layer.values[layer.effect][param] = value;
+    }
+}
+
+void Easel::set_sample_inputs() {
+    for (const ParamSpec& spec : info().params) {
+        if (spec.initial == Value(std::string(below_image))) set(spec.id, "tiles");
+    }
+    if (info().kind != EffectKind::Transition) return;
+    Values& values = scene_.show.layers[0].values[effect_->id()];
+    values[std::string(transition_start)] = std::string("tiles");
+    values[std::string(transition_end)] = std::string(below_image);
+    values[std::string(transition_progress)] = 0.4;
+}
+
+const Surface& Easel::draw(double time, PictureSize size) {
+    scene_.show.output.time = time;
+    const double give_up = monotonic_now() + max_catching_up_seconds;
+    for (;;) {
+        const Outcome outcome = compositor_.draw(scene_, 0, size);
+        if (failure_) std::rethrow_exception(failure_);
+        if (!outcome.waiting && (!outcome.catching_up || monotonic_now() > give_up)) break;
+        studio_.images.work(1);
+    }
+    return compositor_.output();
+}
+
+}  // namespace vitrine

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/compositor.hpp"
+
+namespace vitrine {
+
+/// Draws one effect, with no server and on the caller's clock. Needs a current GL context.
+class Easel {
+public:
+    /// Throws a Problem if the effect does not load. `id` is for the pulse's marks.
+    Easel(Pulse& pulse, const std::string& id, EffectFiles files, Mapping mapping);
+
+    const EffectInfo& info() const { return effect_->module().info(); }
+
+    /// Checks the value as the API does, and throws a Problem if it is wrong. An image or an
+    /// environment is a built-in name or a path.
+    void set(const std::string& param, const Json& value);
+    /// Gives a filter something to filter, and a transition a halfway mixture.
+    void set_sample_inputs();
+
+    /// Draws until the picture is whole. Throws the Problem or EffectFault of an effect that fails.
+    const Surface& draw(double time, PictureSize size);
+
+private:
+    void use_image(const ParamSpec& spec, const std::string& source);
+
+    Scene scene_;
+    Studio studio_;
+    std::shared_ptr<LoadedEffect> effect_;
+    Compositor compositor_;
+    std::exception_ptr failure_;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace vitrine {
+
+/// Puts back all of OpenGL 3.3's state that an effect could have changed. Cube maps are seamless.
+void reset_gl_state();
+
+/// The device and driver, as the current context names them.
+std::string gl_device_name();
+bool gl_is_software();
+
+}  // namespace vitrine

@@ -1,0 +1,114 @@
+#include "render/layer_view.hpp"
+
+#include <algorithm>
+
+#include "link/clock.hpp"
+
+namespace vitrine {
+
+Moment LayerView::moment_of(const Show& show, const Layer& layer, double now, Outcome& outcome) {
+    Moment moment{show.output.time_at(now), show.output.seeks};
+    const std::uint64_t presses = show.pointer.presses;
+    const bool pressed = std::exchange(presses_, presses).value_or(presses) != presses;
+    if (show.pointer.layer != layer.id) return moment;
+    moment.pointer = show.pointer;
+    if (pressed && !show.pointer.down) {
+        // A tap between two frames is down in this one, and needs another to be let go.
+        moment.pointer.down = moment.pointer.present = true;
+        outcome.waiting = true;
+    }
+    return moment;
+}
+
+bool LayerView::cue(Playing& playing, const Scene& scene, const Layer& layer, double now) {
+    const EffectInfo& info = playing.effect->info();
+    playing.cue.values = values_at(layer, info, scene.show.output, now);
+    return playing.cue.fetch_images(info, scene, studio_.images);
+}
+
+void LayerView::fire_triggers(Playing& playing, const Layer& layer, Outcome& outcome) {
+    if (std::exchange(triggers_of_, layer.effect) != layer.effect) fired_.clear();
+    const EffectInfo& info = playing.effect->info();
+    for (std::size_t i = 0; i < info.params.size(); ++i) {
+        const ParamSpec& spec = info.params[i];
+        if (spec.type != ParamType::Trigger) continue;
+        const auto found = layer.fired.find(spec.id);
+        const std::uint64_t wanted = found == layer.fired.end() ? 0 : found->second;
+        std::uint64_t& seen = fired_[spec.id];
+        if (seen > wanted) seen = 0;
+        playing.cue.values[i].value = seen < wanted;
+        if (seen < wanted && ++seen < wanted) outcome.waiting = true;
+    }
+}
+
+/// Returns whether the successor has drawn, and so taken over.
+bool LayerView::try_successor(const Scene& scene, const Layer& layer, double now,
+                              const Moment& moment, const Surface& target, Outcome& outcome) {
+    if (!successor_.is(scene, layer.effect)) {
+        successor_ =
+            shown_.is(scene, layer.effect) ? shown_ : Playing::start(studio_, scene, layer.effect);
+    }
+    if (!successor_.effect || !cue(successor_, scene, layer, now)) return false;
+    fire_triggers(successor_, layer, outcome);
+    if (!successor_.draw(studio_, moment, target, outcome)) return false;
+
+    const CrossFade& request = layer.cross_fade;
+    const bool asked = std::exchange(fade_serial_, request.serial) != request.serial;
+    // An effect with memory cannot be drawn twice in one frame.
+    const bool twice = successor_.effect == shown_.effect && shown_.effect->info().stateful;
+    if (!shown_.effect) {
+        late_fade_in_ = layer.weight_glide.span;
+        lateness_ = std::clamp(monotonic_now() - late_fade_in_.start, 0.0, 2.0);
+        if (late_fade_in_ != request.span) lateness_ = 0;
+    } else if (asked && request.span.seconds <= 0) {
+        fader_.reset();
+    } else if (asked && !twice) {
+        fader_ = std::make_unique<CrossFader>(studio_, scene, request, std::move(shown_),
+                                              std::move(fader_));
+    }
+    shown_ = std::exchange(successor_, {});
+    return true;
+}
+
+void LayerView::draw(const Scene& scene, const Layer& layer, double now, const Surface* below,
+                     const Surface& target, Outcome& outcome) {
+    Moment moment = moment_of(scene.show, layer, now, outcome);
+    if (below) moment.live_images[below_image] = below;
+    const double before = std::exchange(time_, moment.time);
+    const double seconds = std::exchange(seeks_, moment.seeks) == moment.seeks ? time_ - before : 0;
+
+    bool drawn = false;
+    if (layer.effect.empty()) {
+        rest(scene, layer);
+    } else if (shown_.is(scene, layer.effect) && layer.cross_fade.serial == fade_serial_) {
+        successor_ = {};
+        outcome.waiting |= !cue(shown_, scene, layer, now);
+        fire_triggers(shown_, layer, outcome);
+        drawn = shown_.draw(studio_, moment, target, outcome);
+        outcome.waiting |= !drawn;
+    } else if (!(drawn = try_successor(scene, layer, now, moment, target, outcome))) {
+        outcome.waiting = true;
+        shown_.coast(seconds);
+        drawn = shown_.draw(studio_, moment, target, outcome);
+    }
+    if (!drawn) target.clear();
+    if (fader_ && !fader_->draw(scene, now, seconds, moment, shown_, target, outcome))
+        fader_.reset();
+}
+
+void LayerView::rest(const Scene& scene, const Layer& layer) {
+    if (!shown_.is(scene, layer.effect)) shown_ = {};
+    successor_ = {};
+    fader_.reset();
+    fade_serial_ = layer.cross_fade.serial;
+    presses_.reset();
+}
+
+double LayerView::weight(const Layer& layer, double now, Outcome& outcome) const {
+    const Glide& glide = layer.weight_glide;
+    if (glide.span == late_fade_in_) now -= lateness_;
+    outcome.moving |= glide.span.running(now);
+    return glide.number_at(layer.weight(), now);
+}
+
+}  // namespace vitrine

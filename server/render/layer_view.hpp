@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/cross_fader.hpp"
+
+namespace vitrine {
+
+/// The GL side of one layer. What it shows stays until its successor has drawn a frame.
+class LayerView {
+public:
+    explicit LayerView(Studio& studio) : studio_(studio) {}
+
+    /// `below` is what lies under the layer, if anything does.
+    void draw(const Scene& scene, const Layer& layer, double now, const Surface* below,
+              const Surface& target, Outcome& outcome);
+    /// For a frame in which the layer is hidden.
+    void rest(const Scene& scene, const Layer& layer);
+
+    /// The layer's opacity. A fade-in starts only when its effect has first drawn.
+    double weight(const Layer& layer, double now, Outcome& outcome) const;
+    PickedObject pick(double x, double y) { return shown_.pick(studio_, x, y); }
+
+private:
+    Moment moment_of(const Show& show, const Layer& layer, double now, Outcome& outcome);
+    /// Gives `playing` the layer's values, and returns whether its images are ready.
+    bool cue(Playing& playing, const Scene& scene, const Layer& layer, double now);
+    void fire_triggers(Playing& playing, const Layer& layer, Outcome& outcome);
+    bool try_successor(const Scene& scene, const Layer& layer, double now, const Moment& moment,
+                       const Surface& target, Outcome& outcome);
+
+    Studio& studio_;
+    Playing shown_;
+    Playing successor_;
+    std::unique_ptr<CrossFader> fader_;
+    std::uint64_t fade_serial_ = 0;
+    std::string triggers_of_;
+    std::map<std::string, std::uint64_t> fired_;
+    std::optional<std::uint64_t> presses_;
+    std::uint64_t seeks_ = 0;
+    double time_ = 0;
+    Span late_fade_in_;
+    double lateness_ = 0;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,79 @@
+#include "render/passes.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "host_glsl.hpp"
+#include "loaders/glsl.hpp"
+
+namespace vitrine {
+
+GLuint Passes::use(const char* file, const std::string& defines) {
+    auto found = programs_.find(file + defines);
+    if (found == programs_.end()) {
+        GlslProgram source{.fragment = file, .preamble = defines};
+        for (const vitrine_file& each : host_glsl::all) {
+            source.files.push_back({each.name, each.name, {each.bytes, each.size}});
+        }
+        found = programs_.emplace(file + defines, compile_program(source)).first;
+    }
+    glUseProgram(found->second);
+    return found->second;
+}
+
+void Passes::draw(GLuint program, const Surface* first, const Surface* second, double amount) {
+    const auto uniform = [program](const char* name) {
+        return glGetUniformLocation(program, name);
+    };
+    if (second) {
+        glActiveTexture(GL_TEXTURE1);
+        second->texture();
+        glUniform1i(uniform("second"), 1);
+        glActiveTexture(GL_TEXTURE0);
+    }
+    if (first) first->texture();
+    glUniform1f(uniform("amount"), static_cast<float>(amount));
+    glUniform2f(uniform("u_canvas"), 1, 1);
+    glUniform4f(uniform("u_rect"), 0, 0, 1, 1);
+    glBindVertexArray(no_attributes_);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void Passes::dim(const Surface& surface, double factor) {
+    surface.bind();
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    draw(use("dim.frag"), nullptr, nullptr, factor);
+    glDisable(GL_BLEND);
+}
+
+void Passes::mix(const Surface& from, const Surface& to, double amount, const Surface& result) {
+    result.bind();
+    draw(use("mix.frag"), &from, &to, amount);
+}
+
+void Passes::blend(const Surface& backdrop, const Surface& layer, const Blending& how,
+                   const Surface& result) {
+    const auto define = [](const char* macro, Blend blend) {
+        return fmt::format("#define {} blend_{}\n", macro,
+                           blend_names.at(static_cast<std::size_t>(blend)));
+    };
+    const GLuint program =
+        use("blend.frag", define("BLEND", how.blend) +
+                              (how.progress < 1 ? define("EARLIER_BLEND", how.earlier) : ""));
+    glUniform1f(glGetUniformLocation(program, "progress"), static_cast<float>(how.progress));
+    result.bind();
+    draw(program, &backdrop, &layer, how.opacity);
+}
+
+void Passes::turn(const Surface& picture, int degrees) {
+    const float angle = static_cast<float>(degrees) * std::numbers::pi_v<float> / 180;
+    const GLuint program = use("turn.frag");
+    glUniform2f(glGetUniformLocation(program, "turn"), std::round(std::cos(angle)),
+                std::round(std::sin(angle)));
+    draw(program, &picture, nullptr, 1);
+}
+
+}  // namespace vitrine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "render/surface.hpp"
+#include "show/show.hpp"
+
+namespace vitrine {
+
+/// The host's own full-screen passes, each compiled when first needed.
+class Passes {
+public:
+    struct Blending {
+        Blend blend = Blend::Normal;
+        Blend earlier = Blend::Normal;
+        double progress = 1;  ///< from the earlier blend to the present one
+        double opacity = 1;
+    };
+
+    /// Multiplies a surface by `factor`, in place.
+    void dim(const Surface& surface, double factor);
+    void mix(const Surface& from, const Surface& to, double amount, const Surface& result);
+    void blend(const Surface& backdrop, const Surface& layer, const Blending& how,
+               const Surface& result);
+    /// Fills the viewport of the bound framebuffer.
+    void turn(const Surface& picture, int degrees);
+
+private:
+    GLuint use(const char* file, const std::string& defines = {});
+    void draw(GLuint program, const Surface* first, const Surface* second, double amount);
+
+    std::map<std::string, LinkedProgram> programs_;
+    VertexArray no_attributes_;
+};
+
+}  // namespace vitrine

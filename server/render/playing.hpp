@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/running_effect.hpp"
+
+namespace vitrine {
+
+/// How a frame came out.
+struct Outcome {
+    bool waiting = false;      ///< it lacks part of the scene: an effect, an image or a trigger
+    bool catching_up = false;  ///< an effect has not yet reached the frame's time
+    bool moving = false;       ///< the next frame differs even if time stands
+};
+
+/// An effect with the values that it is drawn with, or nothing.
+struct Playing {
+    std::shared_ptr<RunningEffect> effect;
+    Cue cue;
+
+    /// Nothing, if the scene lacks the effect or it does not load.
+    static Playing start(Studio& studio, const Scene& scene, const std::string& id);
+
+    bool is(const Scene& scene, const std::string& id) const;
+    /// Keeps the rates running, for an effect that the Show no longer sets.
+    void coast(double seconds);
+    /// An effect that fails is reported and let go. Returns whether the target holds its picture.
+    bool draw(Studio& studio, const Moment& moment, const Surface& target, Outcome& outcome);
+    /// As RunningEffect's, and failing as `draw` does.
+    PickedObject pick(Studio& studio, double x, double y);
+
+private:
+    bool attempt(Studio& studio, const std::function<void()>& call);
+};
+
+}  // namespace vitrine

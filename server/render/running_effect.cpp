@@ -1,0 +1,138 @@
+#include "render/running_effect.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "loaders/texture.hpp"
+
+namespace vitrine {
+namespace {
+
+void put_value(vitrine_value& out, const ParamSpec& spec, const Value& value) {
+    if (const auto* on = std::get_if<bool>(&value)) {
+        out.number[0] = *on ? 1 : 0;
+    } else if (const auto* number = std::get_if<double>(&value)) {
+        out.number[0] = *number;
+    } else if (const auto* numbers = std::get_if<Numbers>(&value)) {
+        std::ranges::copy(*numbers, out.number);
+    } else {
+        const auto& text = std::get<std::string>(value);
+        out.text = text.c_str();
+        out.number[0] = static_cast<double>(
+            std::ranges::find(spec.options, text, &ChoiceOption::value) - spec.options.begin());
+    }
+}
+
+/// An image that has gone is replaced by the default one. A live one is black until it is drawn.
+ImageSource source_of(const std::string& name, const ParamSpec& spec, const Scene& scene) {
+    if (name.starts_with('@')) return {};
+    auto found = scene.images.find(name);
+    if (found == scene.images.end()) found = scene.images.find(std::get<std::string>(spec.initial));
+    return found == scene.images.end() ? ImageSource{} : found->second;
+}
+
+}  // namespace
+
+bool Cue::fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& cache) {
+    bool ready = true;
+    images.resize(values.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const ParamSpec& spec = info.params[i];
+        if (!spec.names_image()) continue;
+        const auto& name = std::get<std::string>(values[i].value);
+        auto image = cache.get(source_of(name, spec, scene), spec.type == ParamType::Environment);
+        ready = ready && image;
+        if (!image || image == images[i]) continue;
+        if (!image->error.empty()) {
+            spdlog::default_logger()->clone(info.id + '/' + spec.id)->error("{}", image->error);
+        }
+        images[i] = std::move(image);
+    }
+    return ready;
+}
+
+RunningEffect::~RunningEffect() {
+    if (instance_) studio_.call(Phase::Destroy, effect_->id(), [this] { instance_.reset(); });
+}
+
+std::vector<vitrine_value> RunningEffect::abi_values(const Cue& cue, const Moment& moment) const {
+    std::vector<vitrine_value> values(cue.values.size(), {.text = ""});
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        vitrine_value& value = values[i];
+        put_value(value, info().params[i], cue.values[i].value);
+        value.integral = cue.values[i].integral;
+        const LoadedImage* image = cue.images[i].get();
+        if (!image) continue;
+        const auto live = moment.live_images.find(value.text);
+        PictureSize size = image->size;
+        if (live != moment.live_images.end() && image->target == GL_TEXTURE_2D) {
+            value.texture = live->second->texture();
+            size = live->second->size();
+        } else {
+            value.texture = image->texture;
+            glBindTexture(image->target, image->texture);
+            set_default_sampling(image->target);
+        }
+        value.width = size.width;
+        value.height = size.height;
+    }
+    return values;
+}
+
+bool RunningEffect::draw(const Cue& cue, const Moment& moment, const Surface& target) {
+    const bool first = !instance_;
+    if (first) {
+        studio_.call(Phase::Create, effect_->id(), [&] { instance_ = effect_->module().create(); });
+    }
+    const std::vector<vitrine_value> values = abi_values(cue, moment);
+    const bool seek = std::exchange(seeks_, moment.seeks) != moment.seeks;
+    const auto [width, height] = target.size();
+    frame_ = {.size = sizeof frame_,
+              .flags = static_cast<std::uint32_t>(
+                  (seek ? VITRINE_FRAME_SEEK : 0) |
+                  (moment.pointer.present ? VITRINE_FRAME_POINTER_PRESENT : 0) |
+                  (moment.pointer.down ? VITRINE_FRAME_POINTER_DOWN : 0)),
+              .time = moment.time,
+              .delta = seek ? 0 : std::max(0.0, moment.time - frame_.time),
+              .canvas_width = width,
+              .canvas_height = height,
+              .width = width,
+              .height = height,
+              .pointer_x = moment.pointer.x,
+              .pointer_y = moment.pointer.y,
+              .values = values.data(),
+              .value_count = static_cast<std::uint32_t>(values.size()),
+              .value_stride = sizeof(vitrine_value),
+              .framebuffer = target.framebuffer()};
+    bool done = true;
+    studio_.call(Phase::Render, effect_->id(), [&] {
+        if (info().covers) {
+            target.bind();
+        } else {
+            target.bind(studio_.depth(target.size()));
+            glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        }
+        done = instance_->render(frame_);
+    });
+    if (first) studio_.report(effect_->id(), effect_->version(), nullptr);
+    return done;
+}
+
+PickedObject RunningEffect::pick(const Cue& cue, double x, double y) {
+    const std::vector<vitrine_value> values = abi_values(cue, {});
+    vitrine_frame frame = frame_;
+    frame.values = values.data();
+    frame.framebuffer = 0;
+    const auto pixel = [](double share, int side) {
+        return std::clamp(static_cast<int>(share * side), 0, side - 1);
+    };
+    PickedObject picked;
+    studio_.call(Phase::Pick, effect_->id(), [&] {
+        picked = instance_->pick(frame, pixel(x, frame.width),
+                                 frame.height - 1 - pixel(y, frame.height));
+    });
+    return picked;
+}
+
+}  // namespace vitrine

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "render/studio.hpp"
+
+namespace vitrine {
+
+/// The names under which a transition is given its two pictures.
+inline constexpr std::string_view start_image = "@start";
+inline constexpr std::string_view end_image = "@end";
+
+/// What is the same for every effect that one layer draws in one frame.
+struct Moment {
+    double time = 0;
+    std::uint64_t seeks = 0;
+    Pointer pointer;
+    /// By name. One that is missing is black.
+    std::map<std::string_view, const Surface*> live_images;
+};
+
+/// An effect's parameters, in the declared order.
+struct Cue {
+    std::vector<LiveValue> values;
+    std::vector<std::shared_ptr<const LoadedImage>> images;
+
+    /// Fetches the images that the values name, and returns whether all are ready. Until one is,
+    /// the parameter keeps the image that it had.
+    bool fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& cache);
+};
+
+/// One instance of an effect, made at its first frame. Its calls throw what the module throws.
+class RunningEffect {
+public:
+    RunningEffect(Studio& studio, std::shared_ptr<LoadedEffect> effect)
+        : studio_(studio), effect_(std::move(effect)) {}
+    RunningEffect(const RunningEffect&) = delete;
+    RunningEffect& operator=(const RunningEffect&) = delete;
+    ~RunningEffect();
+
+    const LoadedEffect& loaded() const { return *effect_; }
+    const EffectInfo& info() const { return effect_->module().info(); }
+
+    /// False while the effect is still catching up.
+    bool draw(const Cue& cue, const Moment& moment, const Surface& target);
+    /// `x` and `y` are 0 to 1 from the top left of a picture as the last one drawn.
+    PickedObject pick(const Cue& cue, double x, double y);
+
+private:
+    std::vector<vitrine_value> abi_values(const Cue& cue, const Moment& moment) const;
+
+    Studio& studio_;
+    std::shared_ptr<LoadedEffect> effect_;
+    std::unique_ptr<Instance> instance_;
+    std::optional<std::uint64_t> seeks_;
+    vitrine_frame frame_{};
+};
+
+}  // namespace vitrine

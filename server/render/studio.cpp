@@ -1,0 +1,100 @@
+#include "render/studio.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "link/witness.hpp"
+#include "loaders/gl_table.hpp"
+#include "render/gl_state.hpp"
+
+namespace vitrine {
+
+void run_marked(Pulse& pulse, Phase phase, const std::string& id,
+                const std::function<void()>& call) {
+    const Mark mark(pulse, phase, id);
+    try {
+        call();
+    } catch (const EffectFault& fault) {
+        throw EffectFault(
+            fmt::format("threw an exception in {}: {}", phase_name(phase), fault.what()));
+    }
+}
+
+LoadedEffect::LoadedEffect(Pulse& pulse, std::string id, const EffectVersion& version,
+                           Mapping mapping)
+    : pulse_(pulse), id_(std::move(id)), version_(version.number) {
+    run_marked(pulse_, Phase::Load, id_, [&] { module_ = load_effect(*version.files, mapping); });
+    if (const void* code = module_->code()) {
+        claim_code(id_, code, version.files->bytes.size());
+        pulse_.last_loaded.set(id_);
+    }
+}
+
+LoadedEffect::~LoadedEffect() {
+    const Mark mark(pulse_, Phase::Destroy, id_);
+    module_.reset();
+}
+
+std::string LoadedEffect::validate(const std::string& param, const std::string& text) const {
+    std::string wrong;
+    run_marked(pulse_, Phase::Validate, id_, [&] { wrong = module_->validate(param, text); });
+    return wrong;
+}
+
+// On a software renderer, finishing each effect's work in its own mark costs next to nothing.
+Studio::Studio(Pulse& pulse, bool careful, Listener listener)
+    : pulse_(pulse), careful_(careful || gl_is_software()), listener_(std::move(listener)) {
+    count_compiling_calls(pulse.gl_calls);
+    reset_gl_state();
+}
+
+std::shared_ptr<LoadedEffect> Studio::load(const std::string& id, const EffectVersion& version) {
+    std::shared_ptr<LoadedEffect> effect = loaded_[version.number].lock();
+    if (!effect) {
+        effect = std::make_shared<LoadedEffect>(pulse_, id, version, Mapping::PrivateCopy);
+        offer(effect);
+    }
+    return effect;
+}
+
+void Studio::call(Phase phase, const std::string& id, const std::function<void()>& body) {
+    run_marked(pulse_, phase, id, [&] {
+        const auto clean_up = [this] {
+            reset_gl_state();
+            if (careful_) glFinish();
+        };
+        reset_gl_state();
+        try {
+            body();
+        } catch (...) {
+            clean_up();
+            throw;
+        }
+        clean_up();
+    });
+}
+
+void Studio::report(const std::string& id, std::uint64_t version, const Problem* problem) {
+    if (!problem || failed_.insert(version).second) listener_(id, version, problem);
+}
+
+void Studio::tidy(const Scene& scene) {
+    std::erase_if(loaded_, [](const auto& entry) { return entry.second.expired(); });
+    std::erase_if(failed_, [&](std::uint64_t version) {
+        return std::ranges::none_of(scene.effects,
+                                    [&](const auto& e) { return e.second.number == version; });
+    });
+    images.sweep();
+}
+
+GLuint Studio::depth(PictureSize size) {
+    if (std::exchange(depth_size_, size) != size) {
+        glBindRenderbuffer(GL_RENDERBUFFER, depth_);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, size.width, size.height);
+        glBindRenderbuffer(GL_RENDERBUFFER, 0);
+    }
+    return depth_;
+}
+
+}  // namespace vitrine

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+
+#include "link/pulse.hpp"
+#include "link/scene.hpp"
+#include "loaders/module.hpp"
+#include "render/image_cache.hpp"
+#include "render/passes.hpp"
+
+namespace vitrine {
+
+/// An effect's code in this process, loaded and unloaded under its mark. Needs no GL.
+class LoadedEffect {
+public:
+    /// `id` is for the mark, and may be a guess.
+    LoadedEffect(Pulse& pulse, std::string id, const EffectVersion& version, Mapping mapping);
+    LoadedEffect(const LoadedEffect&) = delete;
+    LoadedEffect& operator=(const LoadedEffect&) = delete;
+    ~LoadedEffect();
+
+    const std::string& id() const { return id_; }
+    std::uint64_t version() const { return version_; }
+    Module& module() const { return *module_; }
+    /// What is wrong with a text parameter's value, or nothing.
+    std::string validate(const std::string& param, const std::string& text) const;
+
+private:
+    Pulse& pulse_;
+    std::string id_;
+    std::uint64_t version_;
+    std::unique_ptr<Module> module_;
+};
+
+/// Runs an effect's code under its mark. A fault is given the name of the phase.
+void run_marked(Pulse& pulse, Phase phase, const std::string& id,
+                const std::function<void()>& call);
+
+/// What all the effects in one GL context share.
+class Studio {
+public:
+    /// Told once of each version that draws, with no problem, and of each that cannot.
+    using Listener =
+        std::function<void(const std::string& id, std::uint64_t version, const Problem* problem)>;
+
+    Studio(Pulse& pulse, bool careful, Listener listener);
+
+    /// One module serves all layers that show the same version.
+    std::shared_ptr<LoadedEffect> load(const std::string& id, const EffectVersion& version);
+    /// Makes `load` give this for its version, for as long as the caller holds it.
+    void offer(const std::shared_ptr<LoadedEffect>& effect) { loaded_[effect->version()] = effect; }
+
+    /// Runs an effect's code under its mark, and cleans GL's state after it.
+    void call(Phase phase, const std::string& id, const std::function<void()>& body);
+
+    void report(const std::string& id, std::uint64_t version, const Problem* problem);
+    bool has_failed(std::uint64_t version) const { return failed_.contains(version); }
+    /// Forgets the failures of versions that the scene no longer has.
+    void tidy(const Scene& scene);
+
+    /// A depth and stencil buffer, for one effect at a time.
+    GLuint depth(PictureSize size);
+
+    ImageCache images;
+    Passes passes;
+
+private:
+    Pulse& pulse_;
+    bool careful_;
+    Listener listener_;
+    std::map<std::uint64_t, std::weak_ptr<LoadedEffect>> loaded_;
+    std::set<std::uint64_t> failed_;
+    Renderbuffer depth_;
+    PictureSize depth_size_;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,58 @@
+#include "render/surface.hpp"
+
+#include "loaders/texture.hpp"
+
+namespace vitrine {
+
+void Surface::resize(PictureSize size) {
+    if (size == size_) return;
+    size_ = size;
+    texture();
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
+}
+
+void Surface::bind(GLuint depth) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth);
+    glDrawBuffer(GL_COLOR_ATTACHMENT0);
+    glReadBuffer(GL_COLOR_ATTACHMENT0);
+    glViewport(0, 0, size_.width, size_.height);
+}
+
+GLuint Surface::texture() const {
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    // With one level only, it is whole under any filter that an effect asks for.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    set_default_sampling(GL_TEXTURE_2D, GL_LINEAR);
+    return texture_;
+}
+
+void Surface::clear() const {
+    bind();
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Surface::copy_from(const Surface& other) {
+    resize(other.size_);
+    blit(other, *this);
+}
+
+Picture Surface::read() const {
+    Picture picture = blank_picture(size_.width, size_.height);
+    bind();
+    glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
+    return picture;
+}
+
+void blit(const Surface& from, const Surface& to) {
+    from.bind();
+    to.bind();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer());
+    glBlitFramebuffer(0, 0, from.size().width, from.size().height, 0, 0, to.size().width,
+                      to.size().height, GL_COLOR_BUFFER_BIT,
+                      from.size() == to.size() ? GL_NEAREST : GL_LINEAR);
+}
+
+}  // namespace vitrine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vitrine/objects.hpp>
+
+#include "image/picture.hpp"
+
+namespace vitrine {
+
+/// One of the host's own render targets. Effects get hold of these, so each use sets it up afresh.
+class Surface {
+public:
+    /// Its contents are undefined after a change of size.
+    void resize(PictureSize size);
+    PictureSize size() const { return size_; }
+
+    /// Directs drawing and reading here, with `depth` as the depth and stencil buffer if given.
+    void bind(GLuint depth = 0) const;
+    GLuint framebuffer() const { return framebuffer_; }
+    /// Leaves the texture bound to the active unit.
+    GLuint texture() const;
+
+    /// Binds it, and makes it transparent.
+    void clear() const;
+    void copy_from(const Surface& other);
+    /// Waits for GL.
+    Picture read() const;
+
+private:
+    Texture texture_;
+    Framebuffer framebuffer_;
+    PictureSize size_;
+};
+
+/// Stretches all of one surface over another.
+void blit(const Surface& from, const Surface& to);
+
+}  // namespace vitrine
