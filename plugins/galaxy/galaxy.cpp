@@ -55,9 +55,16 @@ public:
         const vitrine::Camera camera(frame, params.view, {0, 0, 1});
         map_.update(frame, params);
 
-        haze_.use(glow_.begin(frame, 2), params).set(camera).bind("u_map", map_.texture());
-        haze_.draw();
-        glow_.show(frame);
+        glBindVertexArray(no_attributes_);
+        const vitrine::Frame small = glow_.begin(frame, 2);
+        glow_.clear();
+        haze_.use(small, params).set(camera).bind("u_map", map_.texture());
+        glDrawArrays(GL_TRIANGLE_FAN, 0, hull_corners);
+
+        frame.bind();
+        glClear(GL_COLOR_BUFFER_BIT);
+        stretch_.use(frame, params).set(camera).set(glow_);
+        glDrawArrays(GL_TRIANGLE_FAN, 0, hull_corners);
         // A software renderer can fill those pixels while this thread places the stars.
         glFlush();
 
@@ -65,7 +72,6 @@ public:
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
         glEnable(GL_PROGRAM_POINT_SIZE);
-        glBindVertexArray(no_attributes_);
 
         const vitrine::Camera unspun(frame, vitrine::Camera::quaternion(params.view.rotation),
                                      params.view.distance, params.view.fov);
@@ -75,7 +81,8 @@ public:
     }
 
 private:
-    static constexpr int sky_stars = 5000;
+    static constexpr int hull_corners = 24;  ///< as in hull.vert
+    static constexpr int sky_stars = 8000;
 
     /// GL drops a point whose centre is outside the viewport, so the viewport gets a margin.
     static void draw_points(vitrine::Program& program, const vitrine::Frame& frame,
@@ -92,7 +99,8 @@ private:
 
     DiskMap map_;
     vitrine::Glow glow_;
-    vitrine::FullscreenPass haze_{shaders::haze_frag};
+    vitrine::Program haze_{shaders::hull_vert, shaders::haze_frag};
+    vitrine::Program stretch_{shaders::hull_vert, shaders::stretch_frag};
     vitrine::Program stars_{shaders::stars_vert, shaders::star_frag};
     vitrine::Program sky_{shaders::sky_vert, shaders::star_frag};
     vitrine::VertexArray no_attributes_;

@@ -94,6 +94,6 @@ struct GalaxyParams {
 
     vitrine::View view = vitrine::view({.rotation = {-0.45, -0.09, 0.17, 0.872},
                                         .spin = -0.06,
-                                        .distance = 2.0,
+                                        .distance = 2.3,
                                         .min_distance = 0.2});
 };

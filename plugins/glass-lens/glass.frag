@@ -4,6 +4,8 @@
 
 uniform sampler2D u_offsets;
 in vec2 v_place;
+in vec2 v_uv;
+flat in vec2 v_uv_per_radius;
 out vec4 color;
 
 const vec3 TO_LAMP = vec3(-0.56, 0.68, 0.47);
@@ -12,17 +14,20 @@ const vec4 DIM_ROOM = vec4(0.07, 0.08, 0.1, 1.0);
 // The other three quarters are mirror images of the one in the table.
 vec4 look_up(vec2 place) {
     float size = float(textureSize(u_offsets, 0).x);
-    return textureLod(u_offsets, (abs(place) * (size - 1.0) + 0.5) / size, 0.0);
+    return texture(u_offsets, (abs(place) * (size - 1.0) + 0.5) / size);
 }
 
 // Towards the rim a pixel spans a long strip of the picture. Three samples along it, and a mipmap
 // where the picture has one, keep that from sparkling.
 vec4 refracted(vec4 entry, float r) {
-    vec2 place = v_place + sign(v_place) * entry.xy;
-    vec2 stride = v_place / max(r, 1e-4) * max(entry.z - 1.0, 0.0) / (3.0 * u_ball.z);
-    float level = u_picture_level + log2(max(entry.z / 3.0, 1.0));
-    vec4 sum = picture(place - stride, level) + picture(place, level) + picture(place + stride, level);
-    return mix(DIM_ROOM, shaded(sum / 3.0, place), entry.w);
+    vec2 offset = sign(v_place) * entry.xy;
+    vec2 uv = v_uv + offset * v_uv_per_radius;
+    vec2 stride = v_place / max(r, 1e-4) * max(entry.z - 1.0, 0.0) / (3.0 * u_picture_size);
+    // Each sample stands for a third of the strip, so it takes a finer mipmap than GL would.
+    const float FINER = -1.0;
+    vec4 sum = texture(p_image, uv - stride, FINER) + texture(p_image, uv, FINER) +
+               texture(p_image, uv + stride, FINER);
+    return mix(DIM_ROOM, shaded(sum / 3.0, v_place + offset), entry.w);
 }
 
 // How much of the room's light the glass mirrors towards the eye.
@@ -53,5 +58,5 @@ void main() {
     if (p_show_offsets) glass = offsets_as_colour(entry);
 
     float coverage = clamp(0.5 + (1.0 - r) * u_ball.z, 0.0, 1.0);
-    color = mix(shaded(picture(v_place, u_picture_level), v_place), glass, coverage);
+    color = mix(shaded(texture(p_image, v_uv), v_place), glass, coverage);
 }

@@ -68,8 +68,7 @@ public:
         const auto use = [&](vitrine::Program& program) -> vitrine::Program& {
             return program.use(frame, params)
                 .set("u_ball", ball)
-                .set("u_picture_size", image * zoom)
-                .set("u_picture_level", -std::log2(zoom));
+                .set("u_picture_size", image * zoom);
         };
 
         use(picture_);
@@ -89,7 +88,7 @@ private:
 
     OffsetTable offsets_;
     Drift drift_;
-    vitrine::FullscreenPass picture_{shaders::picture_frag};
+    vitrine::FullscreenPass picture_{shaders::picture_vert, shaders::picture_frag};
     vitrine::Program shadow_{shaders::disc_vert, shaders::shadow_frag};
     vitrine::Program glass_{shaders::disc_vert, shaders::glass_frag};
     vitrine::VertexArray no_attributes_;

@@ -1,7 +1,6 @@
-#include "ground.glsl"
-
+in vec2 v_uv;
 out vec4 color;
 
 void main() {
-    color = picture_at_pixel(u_rect.xy + gl_FragCoord.xy, u_picture_level);
+    color = texture(p_image, v_uv);
 }

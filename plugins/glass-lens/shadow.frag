@@ -1,8 +1,9 @@
 #include "ground.glsl"
 
 in vec2 v_place;
+in vec2 v_uv;
 out vec4 color;
 
 void main() {
-    color = shaded(picture(v_place, u_picture_level), v_place);
+    color = shaded(texture(p_image, v_uv), v_place);
 }

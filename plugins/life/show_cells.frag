@@ -1,24 +1,22 @@
 // Each cell as a round dot, over the glow.
 
-#include "grid.glsl"
+#include "vitrine/glow.glsl"
 
 uniform sampler2D u_colors;
-uniform sampler2D u_glow;
-uniform vec4 u_glow_mapping;
-in vec2 v_uv;
+in vec2 v_place;
+in vec2 v_glow_uv;
 out vec4 color;
 
 void main() {
-    vec2 place = to_cells(v_uv);
-    vec4 cell = texelFetch(u_colors, ivec2(place), 0);
+    vec4 cell = texelFetch(u_colors, ivec2(v_place), 0);
 
     // Cells too small to look round fill their squares.
     float side = float(p_cell_size);
-    float inside = (0.47 * cell.a - length(fract(place) - 0.5)) * side;
+    float inside = (0.47 * cell.a - length(fract(v_place) - 0.5)) * side;
     float coverage = side < 4.0 ? 1.0 : clamp(inside + 0.5, 0.0, 1.0);
     vec3 shown = mix(p_dead_color.rgb, cell.rgb, coverage);
 
-    vec3 glow = textureLod(u_glow, v_uv * u_glow_mapping.xy + u_glow_mapping.zw, 0.0).rgb;
+    vec3 glow = texture(u_glow, v_glow_uv).rgb;
     shown += (1.0 - shown) * min(0.8 * p_glow * min(10.0 * p_trail, 1.0) * glow, 1.0);
 
     // Over a clear background, a pixel is as opaque as it stands out from that background.

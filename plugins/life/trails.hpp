@@ -41,10 +41,7 @@ public:
         glow_.blur();
 
         frame.bind();
-        show_.use(frame, params)
-            .bind("u_colors", colors_.texture())
-            .bind("u_glow", glow_.texture())
-            .set("u_glow_mapping", glow_.mapping());
+        show_.use(frame, params).bind("u_colors", colors_.texture()).set(glow_);
         show_.draw();
     }
 
@@ -55,7 +52,7 @@ private:
     vitrine::FullscreenPass remember_{shaders::remember_frag};
     vitrine::FullscreenPass tint_{shaders::tint_frag};
     vitrine::FullscreenPass halo_{shaders::halo_frag};
-    vitrine::FullscreenPass show_{shaders::show_cells_frag};
+    vitrine::FullscreenPass show_{shaders::show_cells_vert, shaders::show_cells_frag};
     vitrine::PingPong history_{{.filter = GL_NEAREST}};
     vitrine::Target colors_{{.wrap = GL_REPEAT}};
     vitrine::Glow glow_;

@@ -1,26 +1,33 @@
-// The glass: its opacity follows normal . view, so it is clear in the middle and shows at the rim.
+// The glass and the glowing gas in it. The shell's opacity follows normal . view, so it is clear
+// in the middle and shows at the rim.
 
-#include "vitrine/dither.glsl"
-#include "ball.glsl"
+#include "vitrine/glow.glsl"
+#include "room.glsl"
 
 in vec3 v_point;
+in vec2 v_outlines;
+in vec2 v_glow_uv;
 out vec4 color;
 
-const vec3 TO_LAMP = vec3(-0.53, 0.66, 0.53);
+const vec3 TO_LAMP = vec3(-0.45, 0.6, 0.66);
 
 void main() {
     vec3 ray = normalize(v_point - u_eye);
     vec3 nearest = u_eye - dot(u_eye, ray) * ray;
-    float facing = sqrt(max(1.0 - dot(nearest, nearest), 0.0));
+    float miss2 = dot(nearest, nearest);
+    float facing = sqrt(max(1.0 - miss2, 0.0));
     vec3 normal = nearest - facing * ray;
 
     float grazing = (1.0 - facing) * (1.0 - facing);
     vec3 tint = mix(p_tendril_color.rgb, p_electrode_color.rgb, 0.3 - 0.3 * normal.y);
-    vec3 light = 0.45 * grazing * tint + 0.35 * grazing * grazing * grazing;
-
+    vec3 glass = 0.5 * grazing * tint + 0.35 * grazing * grazing * grazing;
     // A lamp in the room, mirrored in the outside of the glass.
-    float lamp = smoothstep(0.86, 1.0, dot(normal, TO_LAMP));
-    light += vec3(0.5, 0.55, 0.7) * lamp * lamp * smoothstep(0.62, 0.5, facing) * 0.3;
+    float lamp = smoothstep(0.9, 1.0, dot(normal, TO_LAMP)) * smoothstep(0.6, 0.45, facing);
+    glass += vec3(0.25, 0.27, 0.35) * lamp * smoothstep(0.3, 0.45, facing);
+    glass *= p_glass * coverage(0.5 * (1.0 - miss2));
 
-    color = emit(p_glass * coverage(1.0 - length(nearest)) * light + dither(gl_FragCoord.xy));
+    float corona = 1.0 / (1.0 + 16.0 * miss2);
+    vec3 gas = p_electrode_color.rgb * (0.8 * p_glow * corona * corona * facing);
+    vec3 behind = room_light(v_outlines) * (1.0 - 0.6 * facing);
+    color = emit(behind + gas + texture(u_glow, v_glow_uv).rgb + glass);
 }

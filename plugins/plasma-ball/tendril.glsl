@@ -4,7 +4,6 @@
 #include "vitrine/rotation.glsl"
 #include "ball.glsl"
 
-const int STRANDS = 3;      // a trunk and two forks
 const int PERIOD = 1024;    // of p_speed
 const float LAG = 0.3;      // by how much of a move the tip trails the root
 const float ROAMING = 0.7;  // how far a tendril strays from its home direction
@@ -65,11 +64,13 @@ struct Strand {
     float strength;  // 0 while a fork is out
 };
 
-Strand strand(int id) {
-    int tendril = id / STRANDS;
+// Strands are numbered trunks first, then each tendril's first fork, then its second.
+Strand strand(int number) {
+    int tendril = number % p_tendrils;
+    int id = 3 * tendril + number / p_tendrils;
     Keys flicker = keys(tendril, 1, 5.0, 0.0);
-    float strength = mix(0.55, 1.0, mix(flicker.last.x, flicker.next.x, flicker.blend));
-    if (id % STRANDS == 0) return Strand(tendril, id, 0.0, vec2(0.0), strength);
+    float strength = mix(0.65, 1.1, mix(flicker.last.x, flicker.next.x, flicker.blend));
+    if (number < p_tendrils) return Strand(tendril, id, 0.0, vec2(0.0), strength);
 
     Keys fork = keys(id, 2, 1.5, 0.0);
     vec4 now = mix(fork.last, fork.next, fork.blend);
@@ -80,9 +81,14 @@ Strand strand(int id) {
 
 // The point `along` a strand, from 0 on the electrode to 1 on the glass.
 vec3 point_on(Strand strand, float along) {
-    vec2 aside = 0.075 * p_waviness * smoothstep(0.0, 0.4, along) * displacement(strand.tendril, 3, along);
+    vec3 aim = heading(strand.tendril, along);
+    vec3 spun_aim = rotate(aim, vec3(0.0, 1.0, 0.0), p_spin);
+    // Seen end on, waves would curl up into a knot.
+    float waviness = p_waviness * (1.0 - 0.75 * pow(abs(spun_aim.z), 6.0));
+
+    vec2 aside = 0.075 * waviness * smoothstep(0.0, 0.4, along) * displacement(strand.tendril, 3, along);
     float forked = max(along - strand.start, 0.0) / (1.0 - strand.start);
-    vec2 own_waves = 0.3 * p_waviness * length(strand.splay) * displacement(strand.id, 4, 1.5 * along);
+    vec2 own_waves = 0.3 * waviness * length(strand.splay) * displacement(strand.id, 4, 1.5 * along);
     aside += forked * (strand.splay + own_waves);
 
     // Built about its home direction, then turned into place.
@@ -90,13 +96,11 @@ vec3 point_on(Strand strand, float along) {
     vec3 axis = home(strand.tendril);
     vec3 across = normalize(cross(axis, vec3(0.0, 1.0, 0.0)));
     vec3 direction = normalize(radius * axis + aside.x * across + aside.y * cross(axis, across));
-    vec3 aim = heading(strand.tendril, along);
     direction = rotate(turn(direction, axis, aim, 1.0), vec3(0.0, 1.0, 0.0), p_spin);
 
     // A finger gathers the tips, while the roots stay spread over the electrode.
     float pull = u_finger.w * mix(0.3, 0.95, sqrt(along));
-    aim = rotate(aim, vec3(0.0, 1.0, 0.0), p_spin);
-    return radius * turn(direction, aim, u_finger.xyz, pull);
+    return radius * turn(direction, spun_aim, u_finger.xyz, pull);
 }
 
 // Tendrils on the far side are dimmer, which gives the ball its depth.

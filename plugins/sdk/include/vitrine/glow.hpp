@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/common.hpp>
 #include <optional>
 #include <vitrine/program.hpp>
 #include <vitrine/target.hpp>
@@ -12,9 +13,15 @@ public:
     /// Binds a target that has one texel for `divisor` pixels each way, and returns the frame to
     /// draw it with. That frame is a little larger than `frame` and lies on a grid fixed to the
     /// canvas, so neighbouring rectangles of one canvas meet with no seam. Nothing is cleared.
-    Frame begin(const Frame& frame, int divisor) {
-        const glm::ivec2 first = frame.origin() / divisor - margin;
-        const glm::ivec2 last = (frame.origin() + frame.size() - 1) / divisor + margin;
+    /// A `reach` keeps it to a square that far from the canvas's centre, in v_position's units.
+    Frame begin(const Frame& frame, int divisor, float reach = 1e4F) {
+        const glm::vec2 middle = glm::vec2(frame.canvas()) / 2.0F;
+        const glm::vec2 half = glm::min(middle * reach / frame.extent(), middle);
+        const auto texel = [&](glm::ivec2 pixel) {
+            return glm::clamp(pixel, frame.origin(), frame.origin() + frame.size() - 1) / divisor;
+        };
+        const glm::ivec2 first = texel(middle - half) - margin;
+        const glm::ivec2 last = texel(middle + half) + margin;
         const glm::ivec2 texels = last - first + 1;
         covered_ = frame.raw();
         covered_.x = first.x * divisor;
@@ -34,13 +41,13 @@ public:
         glDisable(GL_BLEND);
         for (const glm::vec2 along : {glm::vec2(1, 0), glm::vec2(0, 1)}) {
             light_.back().bind();
-            blur_->use().bind("u_image", texture()).set("u_along", along);
+            blur_->use().bind("u_image", light_.front().texture()).set("u_along", along);
             blur_->draw();
             light_.swap();
         }
     }
 
-    /// Replaces every pixel of the frame with the glow, and leaves the frame bound.
+    /// Replaces the pixels that the glow covers, and leaves the frame bound.
     void show(const Frame& frame) const {
         const Frame covered(covered_);
         const glm::ivec2 low = covered.origin() - frame.origin();
@@ -53,12 +60,15 @@ public:
         frame.bind();
     }
 
-    GLuint texture() const { return light_.front().texture(); }
-    /// For a shader that reads the glow itself: it is at `v_uv * mapping.xy + mapping.zw`.
-    glm::vec4 mapping() const {
+    /// The uniforms of "vitrine/glow.glsl", for a shader that reads the glow itself. Call it as
+    /// `program.set(glow)`.
+    void set_uniforms(Program& program) const {
         const Frame covered(covered_);
+        const glm::vec2 middle = glm::vec2(covered.canvas()) / 2.0F;
         const glm::vec2 size(covered.size());
-        return {glm::vec2(covered.canvas()) / size, -glm::vec2(covered.origin()) / size};
+        const glm::vec2 scale = middle / covered.extent() / size;
+        program.bind("u_glow", light_.front().texture())
+            .set("u_glow_mapping", glm::vec4(scale, (middle - glm::vec2(covered.origin())) / size));
     }
 
 private:
