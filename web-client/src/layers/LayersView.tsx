@@ -8,6 +8,7 @@ import { show } from "../state/server";
 import { attempt } from "../state/toasts";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
+import { useKeptFocus } from "../widgets/focus";
 import { Pane } from "../widgets/Pane";
 import { LayerCard } from "./LayerCard";
 
@@ -32,6 +33,7 @@ export function LayersView() {
   const layers = useCell(show)?.layers ?? [];
   const current = useCurrentLayer();
   const [adding, setAdding] = useState(false);
+  useKeptFocus();
   const cards = layers.map((layer, index) => (
     <LayerCard
       key={layer.id}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { send } from "../api/request";
 import type { Playlist, PlaylistEntry } from "../api/types";
 import { newEntry } from "../presets/actions";
@@ -10,6 +10,7 @@ import { playlist } from "../state/server";
 import { attempt } from "../state/toasts";
 import { Button } from "../widgets/Button";
 import { NumberField } from "../widgets/fields";
+import { useKeptFocus } from "../widgets/focus";
 import { Empty, Notice } from "../widgets/Notice";
 import { Group, Pane, Setting } from "../widgets/Pane";
 import { Countdown } from "./Countdown";
@@ -51,6 +52,10 @@ function Player({ list, change }: Props) {
 
 function Entries({ list: { entries, state }, change }: Props) {
   const [open, setOpen] = useState<number | null>(null);
+  // Entries have no ids. Keys that move with them keep the focus on the card that is moved.
+  const keys = useRef<number[]>([]).current;
+  const keyAt = (index: number) => keys[index] ?? index;
+  useKeptFocus();
   const splice = (at: number, count: number, ...added: PlaylistEntry[]) =>
     change({ entries: [...entries.slice(0, at), ...added, ...entries.slice(at + count)] });
   const mover = (from: number, to: number) => {
@@ -58,15 +63,15 @@ function Entries({ list: { entries, state }, change }: Props) {
     if (!entries[to]) return undefined;
     return () => {
       splice(first, 2, ...entries.slice(first, first + 2).reverse());
+      [keys[from], keys[to]] = [keyAt(to), keyAt(from)];
       setOpen(to);
     };
   };
   return (
     <ol class="stack tight" aria-label="Entries">
       {entries.map((entry, index) => (
-        // The open card keeps its element as it moves, and with it the keyboard's focus.
         <EntryCard
-          key={index === open ? "open" : index}
+          key={keyAt(index)}
           entry={entry}
           current={index === state.index}
           skipped={state.skipped.find((one) => one.index === index)?.reason}

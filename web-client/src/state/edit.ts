@@ -1,5 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../api/request";
+import { useCellPart } from "./cell";
+import { connection } from "./connection";
 
 export interface Edit<T> {
   value: T;
@@ -18,6 +20,10 @@ export function useEdit<T>(actual: T, write: (value: T) => Promise<unknown>): Ed
   const [error, setError] = useState<string | null>(null);
   const state = useRef({ held: false, awaited: null as Promise<unknown> | null }).current;
   const value = draft ? draft.value : actual;
+
+  // A refusal is old news once the value has moved on, or the connection is back.
+  const live = useCellPart(connection, (now) => now.state === "live");
+  useLayoutEffect(() => setError(null), [JSON.stringify(actual), live]);
 
   const expect = (next: T, request: Promise<unknown>) => {
     setDraft({ value: next });

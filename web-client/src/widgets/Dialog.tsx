@@ -27,7 +27,8 @@ export function Dialog({ title, large, onClose, children }: Props) {
       ref={dialog}
       class={large ? "dialog large" : "dialog"}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // The event also comes after removal, when another dialog may have taken this one's place.
+      onClose={() => dialog.current && onClose()}
       onMouseDown={({ target }) => target === dialog.current && onClose()}
     >
       <div class="dialog-body stack">
