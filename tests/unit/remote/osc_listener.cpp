@@ -38,12 +38,18 @@ std::string osc_bundle(const std::vector<std::string>& elements) {
     return bundle;
 }
 
+struct OverheardLog {
+    OverheardLog() { spdlog::set_default_logger(std::make_shared<spdlog::logger>("", sink)); }
+    ~OverheardLog() { spdlog::set_default_logger(usual); }
+
+    using Sink = spdlog::sinks::ringbuffer_sink_mt;
+    std::shared_ptr<Sink> sink = std::make_shared<Sink>(1000);
+    std::shared_ptr<spdlog::logger> usual = spdlog::default_logger();
+};
+
 /// A listener that refuses /wrong, with what it has heard and logged.
 class Desk {
 public:
-    Desk() { spdlog::set_default_logger(std::make_shared<spdlog::logger>("", log_)); }
-    ~Desk() { spdlog::set_default_logger(usual_log_); }
-
     /// Returns when the listener has dealt with the packet.
     void play(const std::string& packet) {
         done_ = false;
@@ -53,7 +59,7 @@ public:
         REQUIRE(http::eventually([&] { return done_.load(); }));
     }
 
-    std::vector<std::string> log() const { return log_->last_formatted(); }
+    std::vector<std::string> log() const { return log_.sink->last_formatted(); }
     int port() const { return listener_.port(); }
 
     std::vector<std::string> addresses;
@@ -70,9 +76,7 @@ private:
         }
     }
 
-    using Log = spdlog::sinks::ringbuffer_sink_mt;
-    std::shared_ptr<spdlog::logger> usual_log_ = spdlog::default_logger();
-    std::shared_ptr<Log> log_ = std::make_shared<Log>(1000);
+    OverheardLog log_;
     std::atomic<bool> done_ = false;
     OscListener listener_{"127.0.0.1", 0, std::bind_front(&Desk::hear, this)};
     http::Descriptor socket_ = http::connect_to(listener_.port(), SOCK_DGRAM);
