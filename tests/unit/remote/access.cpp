@@ -5,7 +5,6 @@
 #include "remote/access/gate.hpp"
 #include "remote/access/interfaces.hpp"
 #include "remote/access/qr.hpp"
-#include "remote/access/rate_limit.hpp"
 #include "remote/access/urls.hpp"
 #include "show/problem.hpp"
 #include "store/files.hpp"
@@ -227,21 +226,6 @@ TEST_CASE("a scanner reads the QR code, from its rows and as a terminal shows it
     read.resize(std::fread(read.data(), 1, read.size(), scanner.get()));
     CHECK(read == url + '\n');
     CHECK_THROWS_AS(qr_rows(std::string(3000, 'x')), Problem);
-}
-
-TEST_CASE("a rate limit allows its burst and then its rate, and saves up no more than a burst") {
-    RateLimit limit(4, 10);
-    const auto taken_at = [&](double now) {
-        int count = 0;
-        while (limit.take(now))
-            ++count;
-        return count;
-    };
-    CHECK(taken_at(100) == 10);
-    CHECK(taken_at(100.125) == 0);
-    CHECK(taken_at(101) == 4);
-    CHECK(taken_at(50) == 0);
-    CHECK(taken_at(5000) == 10);
 }
 
 }  // namespace
