@@ -1,0 +1,1 @@
+vitrine_add_effect(refraction SOURCES refraction.cpp)
