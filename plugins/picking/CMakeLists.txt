@@ -1,0 +1,1 @@
+vitrine_add_effect(picking SOURCES picking.cpp swarm.cpp)
