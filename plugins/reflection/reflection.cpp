@@ -1,0 +1,88 @@
+#include <vitrine/effect.hpp>
+#include <vitrine/skybox.hpp>
+
+#include "rays.hpp"
+#include "shaders.hpp"
+#include "shapes.hpp"
+
+struct ReflectionParams {
+    vitrine::Choice shape{"shape",
+                          {.options = {{"cube"}, {"sphere"}, {"torus"}},
+                           .group = "Mirror",
+                           .description = "The mirror's shape."}};
+    vitrine::Float rounding{"rounding",
+                            {.value = 0.1,
+                             .min = 0.01,
+                             .max = 0.5,
+                             .group = "Mirror",
+                             .description = "The radius of the cube's edges."}};
+    vitrine::Color tint{
+        "tint",
+        {.group = "Mirror", .description = "The colour of the metal. White is a perfect mirror."}};
+    vitrine::Environment environment{
+        "environment", {.group = "Scene", .description = "The room that the mirror reflects."}};
+    vitrine::Bool show_room{"show_room",
+                            {.value = true,
+                             .group = "Scene",
+                             .description = "Draw the room itself behind the mirror."}};
+    vitrine::Bool show_rays{
+        "show_rays",
+        {.group = "Scene",
+         .description = "Draw the view, normal and reflected directions at the pointer."}};
+    vitrine::View view = vitrine::view({.rotation = {0.15, 0, 0, 0.9887},
+                                        .spin = 0.25,
+                                        .distance = 4.6,
+                                        .min_distance = 1.8,
+                                        .fov = 55});
+};
+
+class Reflection {
+public:
+    void render(const vitrine::Frame& frame, const ReflectionParams& params) {
+        const vitrine::View& view = params.view;
+        const Shape shape = shape_of(params);
+        if (params.show_room) {
+            const vitrine::Camera fixed(frame, vitrine::Camera::quaternion(view.rotation),
+                                        view.distance, view.fov);
+            room_.draw(frame, fixed, params.environment, shape.torus ? 0 : 1);
+        }
+
+        // The mirror is drawn in its own space: there the camera circles it.
+        const vitrine::Camera camera(frame, view);
+        mirror_[vitrine::define("TORUS", shape.torus)]
+            .use(frame, params)
+            .set(camera)
+            .set("u_radius", shape.radius);
+        vitrine::blend_over();
+        glEnable(GL_CULL_FACE);
+        (shape.torus ? torus_ : params.shape == "sphere" ? sphere_ : cube_).draw();
+
+        if (params.show_rays) draw_rays(frame, camera, shape);
+    }
+
+private:
+    static Shape shape_of(const ReflectionParams& params) {
+        if (params.shape == "torus") return {.torus = true, .radius = 0.32F};
+        return {.torus = false, .radius = params.shape == "sphere" ? 1.0F : params.rounding};
+    }
+
+    void draw_rays(const vitrine::Frame& frame, const vitrine::Camera& camera, const Shape& shape) {
+        // Until there is a pointer, aim at a point that lies inside every shape.
+        const glm::vec3 ray = frame.pointer_present()
+                                  ? camera.ray(frame.pointer())
+                                  : glm::normalize(glm::vec3(0.4, 0.7, 0) - camera.eye());
+        if (const auto hit = trace(shape, camera.eye(), ray)) {
+            pen_.draw(frame, ray_diagram(*hit, camera, frame.extent()));
+        }
+    }
+
+    vitrine::Skybox room_;
+    vitrine::ProgramVariants mirror_{shaders::mirror_vert, shaders::mirror_frag};
+    vitrine::Mesh cube_{rounded_cube(8)};
+    vitrine::Mesh sphere_{rounded_cube(28)};
+    vitrine::Mesh torus_{torus(18)};
+    vitrine::Pen pen_;
+};
+
+VITRINE_EFFECT(Reflection, ReflectionParams, .id = "reflection", .name = "Reflection",
+               .description = "A mirror that turns in the room it reflects.", .pointer = true)
