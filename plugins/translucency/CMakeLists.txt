@@ -1,0 +1,1 @@
+vitrine_add_effect(translucency SOURCES translucency.cpp caption.cpp)
