@@ -1,0 +1,56 @@
+#include "loaders/shader/declaration.hpp"
+
+#include "loaders/shader/isf_header.hpp"
+#include "loaders/shader/plain_shader.hpp"
+#include "show/problem.hpp"
+
+namespace vitrine {
+namespace {
+
+ShaderDeclaration declare_isf_shader(const EffectFiles& files, const IsfHeader& header) {
+    ShaderDeclaration shader = read_isf_header(header, files.path);
+    // A word in a comment counts too, which at worst costs a needless clearing or warming up.
+    const auto mentions = [&](std::string_view word) {
+        bool found = files.bytes.find(word) != std::string::npos;
+        for (const auto& [path, bytes] : files.companions) {
+            found = found || bytes.find(word) != std::string::npos;
+        }
+        return found;
+    };
+    shader.madmapper = mentions("MM_SHADER_");
+    shader.info.stateful = mentions("FRAMEINDEX");
+    shader.info.covers = !mentions("discard") && !mentions("gl_Position");
+    return shader;
+}
+
+}  // namespace
+
+ShaderDeclaration declare_shader(const EffectFiles& files) {
+    const std::optional<IsfHeader> header = find_isf_header(files.bytes);
+    try {
+        ShaderDeclaration shader =
+            header ? declare_isf_shader(files, *header) : declare_plain_shader(files);
+        const std::string file = files.path.substr(files.path.rfind('/') + 1);
+        shader.info.id = file.substr(0, file.rfind('.'));
+        // "Bad TV" and "VHS" are names as they stand.
+        if (shader.info.id.find(' ') != std::string::npos) shader.info.name = shader.info.id;
+        for (const BufferSpec& buffer : shader.buffers) {
+            shader.info.stateful |= buffer.persistent;
+        }
+        complete(shader.info);
+        return shader;
+    } catch (const HeaderSyntax& problem) {
+        throw Problem(problem.cause(),
+                      files.path + ":" + std::to_string(problem.line()) + ": " + problem.what());
+    } catch (const Problem& problem) {
+        const std::string line = header ? ":" + std::to_string(header->line) : "";
+        throw Problem(problem.cause(), files.path + line + ": " + problem.what());
+    }
+}
+
+std::array<std::string, 3> vertex_shader_paths(const std::string& path) {
+    const std::string stem = path.substr(0, path.rfind('.'));
+    return {stem + ".vs", stem + ".VS", stem + ".vert"};
+}
+
+}  // namespace vitrine

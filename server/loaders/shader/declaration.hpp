@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "show/effect.hpp"
+
+namespace vitrine {
+
+inline constexpr std::size_t max_passes = 32;
+inline constexpr std::size_t max_imports = 32;
+
+/// What an image and an environment show until the user chooses.
+inline constexpr std::string_view placeholder_image = "tiles";
+inline constexpr std::string_view placeholder_environment = "sky";
+
+enum class Dialect { Isf, Shadertoy, GlslViewer };
+
+/// How a parameter reaches the uniform of the same name.
+struct ShaderInput {
+    std::string glsl_type;
+    std::vector<double> menu;  ///< the number that each option of a choice stands for
+    /// With the pointer role: what the picture's bottom left and top right stand for.
+    std::array<double, 2> from{0, 0};
+    std::array<double, 2> to{1, 1};
+    bool in_pixels = false;
+};
+
+struct AudioInput {
+    std::string name;
+    bool spectrum = false;
+    int samples = 0;
+};
+
+struct ImportedImage {
+    std::string name;
+    std::vector<std::string> paths;  ///< one, or the six faces of a cube map
+    bool cube = false;
+};
+
+struct BufferSpec {
+    std::string name;
+    bool persistent = false;
+    bool floating = false;
+    std::string width;  ///< an expression; empty for the picture's own
+    std::string height;
+};
+
+struct PassSpec {
+    int buffer = -1;    ///< none: the picture itself
+    std::string macro;  ///< defined in this pass only
+};
+
+/// All that can be known of a shader file without compiling it.
+struct ShaderDeclaration {
+    EffectInfo info;
+    Dialect dialect = Dialect::Isf;
+    bool madmapper = false;           ///< ISF with that program's additions
+    std::vector<ShaderInput> inputs;  ///< one for each of the parameters in `info`
+    std::vector<AudioInput> audio;
+    std::vector<ImportedImage> imports;
+    std::vector<BufferSpec> buffers;
+    std::vector<PassSpec> passes;
+
+    void add(ParamSpec param, ShaderInput input) {
+        info.params.push_back(std::move(param));
+        inputs.push_back(std::move(input));
+    }
+};
+
+/// Needs no GL and reads no file. Throws a Problem that names the file and, if it can, the line.
+ShaderDeclaration declare_shader(const EffectFiles& files);
+
+/// Where the vertex shader of the ISF file at `path` may be, the likeliest first.
+std::array<std::string, 3> vertex_shader_paths(const std::string& path);
+
+}  // namespace vitrine

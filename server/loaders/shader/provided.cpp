@@ -1,0 +1,156 @@
+#include "loaders/shader/provided.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "loaders/shader/automatic.hpp"
+
+namespace vitrine {
+namespace {
+
+constexpr std::string_view lookup_functions =
+    "IMG_PIXEL IMG_NORM_PIXEL IMG_THIS_PIXEL IMG_THIS_NORM_PIXEL texture texture2D texture2DRect "
+    "texture2DProj texture2DLod texture2DLodEXT texture2DGradEXT textureCube textureCubeLod "
+    "textureLod textureGrad textureProj textureOffset texelFetch";
+
+constexpr std::string_view prelude_variables =
+    "isf_FragNormCoord vv_FragNormCoord RENDERSIZE PASSINDEX";
+constexpr std::string_view madmapper_variables =
+    "in_Vertex in_TexCoord0 in_TexCoord1 modelViewProjectionMatrix textureMatrix modulationColor";
+
+using TypesByName = std::map<std::string, std::string, std::less<>>;
+
+TypesByName named_uniforms(const ShaderDeclaration& shader) {
+    TypesByName types;
+    for (std::size_t i = 0; i < shader.inputs.size(); ++i) {
+        types.emplace(shader.info.params[i].id, shader.inputs[i].glsl_type);
+    }
+    for (const AudioInput& audio : shader.audio) {
+        types.emplace(audio.name, "sampler2D");
+    }
+    for (const ImportedImage& image : shader.imports) {
+        types.emplace(image.name, image.cube ? "samplerCube" : "sampler2D");
+    }
+    for (const BufferSpec& buffer : shader.buffers) {
+        types.emplace(buffer.name, "sampler2D");
+    }
+    return types;
+}
+
+TypesByName provided_uniforms(const ShaderDeclaration& shader) {
+    const bool isf = shader.dialect == Dialect::Isf;
+    TypesByName types = named_uniforms(shader);
+    for (const auto& [name, type] : named_uniforms(shader)) {
+        if (!type.starts_with("sampler")) continue;
+        types.emplace("_" + name + "_imgSize", "vec2");
+        types.emplace("_" + name + "_imgRect", "vec4");
+        types.emplace("_" + name + "_flip", "bool");
+    }
+    for (const AutomaticUniform& uniform : automatic_uniforms()) {
+        if (!uniform.glsl_type.empty() && (uniform.dialect == Dialect::Isf) == isf) {
+            types.emplace(uniform.name, uniform.glsl_type);
+        }
+    }
+    if (!isf) {
+        types.emplace("iChannelResolution", "vec3[4]");
+        types.emplace("iChannelTime", "float[4]");
+    }
+    return types;
+}
+
+/// Whether tokens[at] is the first argument, or the start of it, in a call of one of `functions`.
+bool is_argument_of(const Tokens& tokens, std::size_t at, std::string_view functions) {
+    return at >= 2 && tokens[at - 1] == "(" && is_among(tokens[at - 2].text, functions);
+}
+
+}  // namespace
+
+void erase_statement(Code& code, const Variable& variable) {
+    for (std::size_t at = variable.begin; at <= variable.end; ++at) {
+        code[at].text.clear();
+    }
+}
+
+std::string declare_uniforms(const ShaderDeclaration& shader, const Names& mentions,
+                             const OwnNames& own, Code& code,
+                             const std::vector<Variable>& variables) {
+    TypesByName types = provided_uniforms(shader);
+    for (const Variable& variable : variables) {
+        if (!variable.global) continue;
+        const bool uniform = variable.storage == "uniform";
+        const auto provided = types.find(variable.name);
+        if (is_among(variable.name, prelude_variables) ||
+            (shader.madmapper && is_among(variable.name, madmapper_variables))) {
+            if (variable.alone && !variable.storage.empty()) erase_statement(code, variable);
+        } else if (provided == types.end()) {
+            continue;
+        } else if (uniform && variable.alone && variable.type == provided->second) {
+            erase_statement(code, variable);
+        } else if (uniform || (code[variable.at].conditions == 0 && !own.is_macro(variable.name))) {
+            types.erase(provided);
+        }
+    }
+    types.erase("RENDERSIZE");
+
+    std::string text;
+    for (const auto& [name, type] : types) {
+        if (mentions.contains(name) || (shader.madmapper && name == "inputImage"))
+            text += fmt::format("uniform {} {};\n", type, own.as_variable(name));
+        for (const char* suffix : {"_texCoord", "_normTexCoord"}) {
+            const std::string coordinate = fmt::format("_{}{}", name, suffix);
+            if (mentions.contains(coordinate))
+                text += "#define " + coordinate + " isf_FragNormCoord\n";
+        }
+    }
+    return text;
+}
+
+void straighten_lookups(const ShaderDeclaration& shader, Tokens& tokens) {
+    const TypesByName named = named_uniforms(shader);
+    Names buffers;
+    for (const BufferSpec& buffer : shader.buffers) {
+        buffers.insert(buffer.name);
+    }
+    // An image that comes through a function's parameter or a macro is taken for one of the host's,
+    // unless the shader hands a buffer on in that way.
+    bool buffers_handed_on = false;
+    Names own_lookups;
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        buffers_handed_on |= buffers.contains(tokens[at].text) && tokens[at - 1] != "sampler2D" &&
+                             !is_argument_of(tokens, at, lookup_functions) &&
+                             !is_argument_of(tokens, at, "IMG_SIZE textureSize");
+        const bool defined = at + 1 < tokens.size() && tokens[at + 1] == "(" &&
+                             (tokens[at - 1] == "define" || is_value_type(tokens[at - 1].text));
+        if (defined) own_lookups.insert(tokens[at].text);
+    }
+
+    // For each open bracket, whether its call is wrapped.
+    std::vector<bool> wrapped;
+    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+        if (tokens[at] == "(") {
+            const std::string& image = tokens[at + 1].text;
+            const bool hosts =
+                named.contains(image) ? !buffers.contains(image) : !buffers_handed_on;
+            wrapped.push_back(hosts && is_argument_of(tokens, at + 1, lookup_functions) &&
+                              !own_lookups.contains(tokens[at - 1].text));
+            if (wrapped.back()) tokens[at - 1].before += "vitrine_straight(";
+        } else if (tokens[at] == ")" && !wrapped.empty()) {
+            if (wrapped.back()) tokens[at].before += ")";
+            wrapped.pop_back();
+        }
+    }
+}
+
+void name_image_sizes(const ShaderDeclaration& shader, Tokens& tokens) {
+    for (std::size_t at = 2; at < tokens.size(); ++at) {
+        if (is_argument_of(tokens, at, "IMG_SIZE") &&
+            std::ranges::count(shader.buffers, tokens[at].text, &BufferSpec::name) > 0) {
+            tokens[at - 2].text.clear();
+            tokens[at].text = "_" + tokens[at].text + "_imgSize";
+        }
+    }
+}
+
+}  // namespace vitrine

@@ -1,0 +1,107 @@
+#include "loaders/shader/repairs.hpp"
+
+#include <map>
+
+namespace vitrine {
+namespace {
+
+const std::map<std::string_view, std::string_view>& older_words() {
+    static const std::map<std::string_view, std::string_view> words{
+        {"main", "vitrine_main"},
+        {"attribute", "in"},
+        {"gl_FragColor", "vitrine_color[0]"},
+        {"gl_FragData", "vitrine_color"},
+        {"gl_FragCoord", "vitrine_pixel"},
+        {"gl_FragDepthEXT", "gl_FragDepth"},
+        {"gl_TexCoord", "vec4[](vec4(isf_FragNormCoord, 0.0, 1.0))"},
+        {"vv_FragNormCoord", "isf_FragNormCoord"},
+        {"vv_vertShaderInit", "isf_vertShaderInit"},
+        {"isf_FragCoord", "floor(isf_FragNormCoord * RENDERSIZE)"},
+        {"sampler2DRect", "sampler2D"},
+        {"texture2D", "vitrine_texture"},
+        {"textureCube", "vitrine_texture"},
+        {"texture2DRect", "IMG_PIXEL"},
+        {"texture2DProj", "textureProj"},
+        {"texture2DLod", "textureLod"},
+        {"texture2DLodEXT", "textureLod"},
+        {"textureCubeLod", "textureLod"},
+        {"textureCubeLodEXT", "textureLod"},
+        {"texture2DGradEXT", "textureGrad"},
+        {"textureCubeGradEXT", "textureGrad"},
+        {"ftransform", "vitrine_corner"},
+        // What these extensions bring is always there.
+        {"GL_OES_standard_derivatives", "VITRINE"},
+        {"GL_EXT_shader_texture_lod", "VITRINE"},
+    };
+    return words;
+}
+
+}  // namespace
+
+std::string lift_directives(Tokens& tokens) {
+    std::string version = "330";
+    // These allow what forgiving drivers always did: a constant that begins as any value, an int
+    // returned for a float, and an int where an unsigned one belongs.
+    std::string extensions =
+        "#extension GL_ARB_shading_language_420pack : enable\n"
+        "#extension GL_ARB_gpu_shader5 : enable\n";
+    for (std::size_t at = 0; at < tokens.size();) {
+        const std::string_view directive = directive_at(tokens, at);
+        const std::size_t end = next_line(tokens, at);
+        if (is_among(directive, "version extension line") && at + 2 < end) {
+            const std::string& argument = tokens[at + 2].text;
+            if (is_among(argument, "400 410 420 430 440 450 460")) {
+                if (directive == "version") version = argument;
+            } else if (argument.starts_with("GL_ARB_")) {
+                extensions += "#extension " + argument + " : enable\n";
+            }
+            for (; at < end; ++at) {
+                tokens[at] = {.line = tokens[at].line, .file = tokens[at].file, .directive = true};
+            }
+        }
+        at = end;
+    }
+    return "#version " + version + " core\n" + extensions;
+}
+
+void modernize_words(Tokens& tokens, const OwnNames& own, bool vertex) {
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        Token& token = tokens[at];
+        if (!token.is_word()) continue;
+        const auto older = older_words().find(token.text);
+        if (token == "varying") {
+            token.text = vertex ? "out" : "in";
+        } else if (older != older_words().end() && (token == "main" || !own.declares(token.text))) {
+            // A macro that stands in for an old name needs a plain name itself.
+            const bool names_macro = at >= 2 && directive_at(tokens, at - 2) == "define";
+            if (names_macro && older->second.find_first_of("([") != std::string_view::npos) {
+                token.text.insert(0, escape_prefix);
+            } else {
+                token.text = older->second;
+            }
+        } else {
+            const bool called = at + 1 < tokens.size() && tokens[at + 1] == "(";
+            // As in `#define S smoothstep`.
+            const bool aliased = at >= 3 && directive_at(tokens, at - 3) == "define" &&
+                                 next_line(tokens, at) == at + 1;
+            token.text =
+                called || aliased ? own.as_function(token.text) : own.as_variable(token.text);
+        }
+    }
+}
+
+void start_at_zero(Code& code, const std::vector<Variable>& variables) {
+    for (const Variable& variable : variables) {
+        if (variable.storage.empty() && !variable.initialized && !variable.array &&
+            is_value_type(variable.type)) {
+            code[variable.end].before += " = " + variable.type + "(0)";
+        }
+    }
+    // A function that adds to its `out` parameter then starts from the caller's zero.
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        if (code[at] == "out" && (code[at - 1] == "(" || code[at - 1] == ","))
+            code[at].text = "inout";
+    }
+}
+
+}  // namespace vitrine

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "loaders/shader/own_names.hpp"
+
+// Edits that let code written for GLSL 1.20 or ES 1.00, and for drivers that forgive, mean the same
+// in GLSL 3.30. None of them moves a token to another line.
+
+namespace vitrine {
+
+/// Removes #version, #extension and #line, and returns the lines that the shader must begin with.
+std::string lift_directives(Tokens& tokens);
+
+/// Renames what GLSL 3.30 calls otherwise or has reserved.
+void modernize_words(Tokens& tokens, const OwnNames& own, bool vertex);
+
+/// WebGL starts every variable at zero, and many shaders count on it.
+void start_at_zero(Code& code, const std::vector<Variable>& variables);
+
+}  // namespace vitrine

@@ -1,0 +1,183 @@
+#include "loaders/shader/shader_instance.hpp"
+
+#include <cmath>
+#include <cstring>
+
+#include "loaders/shader/translate.hpp"
+#include "shader_prelude.hpp"
+
+namespace vitrine {
+namespace {
+
+PassProgram buffer_showing_program() {
+    const File& file = shader_prelude::show_buffer_frag;
+    return PassProgram(compile_program(
+        {.files = {{file.name(), file.name(), file.bytes()}}, .fragment = file.name()}));
+}
+
+std::array<double, 4> input_numbers(const ParamSpec& param, const ShaderInput& input,
+                                    const vitrine_value& value, glm::ivec2 picture) {
+    if (param.type == ParamType::Choice)
+        return {input.menu.at(static_cast<std::size_t>(value.number[0]))};
+    if (param.role != ParamRole::Pointer) return std::to_array(value.number);
+    const double x = value.number[0];
+    const double y = 1 - value.number[1];
+    if (input.in_pixels) return {x * picture.x, y * picture.y};
+    return {std::lerp(input.from[0], input.to[0], x), std::lerp(input.from[1], input.to[1], y)};
+}
+
+}  // namespace
+
+ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader)
+    : path_(files.path), shader_(shader) {
+    try {
+        compile(files);
+    } catch (const Problem& problem) {
+        throw Problem(problem.cause(), Translation::in_own_words(problem.what()));
+    }
+    if (passes_.back().buffer >= 0) shows_buffer_ = buffer_showing_program();
+
+    size_variables_ = {{"WIDTH", 1}, {"HEIGHT", 1}};
+    for (const ParamSpec& param : shader.info.params) {
+        size_variables_.emplace(param.id, 1);
+    }
+    try {
+        for (const BufferSpec& spec : shader.buffers) {
+            buffers_.emplace_back(spec, size_variables_);
+        }
+        for (const ImportedImage& image : shader.imports) {
+            images_.push_back(import_image(image));
+        }
+    } catch (const Problem& problem) {
+        throw Problem(problem.cause(), path_ + ": " + problem.what());
+    }
+    for (const AudioInput& audio : shader.audio) {
+        images_.push_back(silent_audio(audio));
+    }
+    for (const FixedImage& image : images_) {
+        offer_image(image.name, image.texture, image.size, image.cube);
+    }
+    glSamplerParameteri(clamping_, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glSamplerParameteri(clamping_, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(clamping_, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void ShaderInstance::compile(const EffectFiles& files) {
+    const Translation glsl(files, shader_);
+    vertices_ = glsl.has_own_vertex_shader() ? 4 : 3;
+    passes_.clear();
+    for (std::size_t i = 0; i < shader_.passes.size(); ++i) {
+        const int buffer = shader_.passes[i].buffer;
+        // Of the passes with no target, only the last can be seen.
+        if (buffer < 0 && i + 1 < shader_.passes.size()) continue;
+        Pass pass{PassProgram(link_program(glsl.vertex(i), glsl.fragment(i), glsl.names())),
+                  buffer};
+        for (const AutomaticUniform& uniform : automatic_uniforms()) {
+            if (pass.program.reads(uniform.name) && !shader_.info.param(uniform.name)) {
+                pass.automatic.push_back(&uniform);
+            }
+        }
+        passes_.push_back(std::move(pass));
+    }
+}
+
+void ShaderInstance::offer_image(const std::string& name, GLuint texture, glm::ivec2 size,
+                                 bool cube) {
+    // ISF hosts clamp and have no mipmaps; Shadertoy's and glslViewer's images repeat.
+    const bool clamps = shader_.dialect == Dialect::Isf && !cube;
+    values_[name] = {.texture = texture, .sampler = clamps ? clamping_ : 0U};
+    const double width = size.x;
+    const double height = size.y;
+    values_["_" + name + "_imgSize"].numbers = {width, height};
+    values_["_" + name + "_imgRect"].numbers = {0, 0, width, height};
+    if (shader_.dialect == Dialect::Isf) return;
+    values_[name + "Resolution"].numbers = {width, height};
+    if (name.starts_with("iChannel")) {
+        values_["iChannelResolution[" + name.substr(std::strlen("iChannel")) + "]"].numbers = {
+            width, height, 1};
+    }
+}
+
+void ShaderInstance::offer_buffer(const PassBuffer& buffer) {
+    offer_image(buffer.spec().name, buffer.texture() ? buffer.texture() : empty_.texture,
+                buffer.size());
+}
+
+void ShaderInstance::take_inputs(const vitrine_frame& frame) {
+    const glm::ivec2 picture{frame.canvas_width, frame.canvas_height};
+    for (std::size_t i = 0; i < shader_.inputs.size(); ++i) {
+        const ParamSpec& param = shader_.info.params[i];
+        const vitrine_value& value = frame.values[i];
+        if (param.names_image()) {
+            offer_image(param.id, value.texture, {value.width, value.height},
+                        param.type == ParamType::Environment);
+        } else {
+            const std::array<double, 4> numbers =
+                input_numbers(param, shader_.inputs[i], value, picture);
+            values_[param.id].numbers = numbers;
+            size_variables_[param.id] = numbers[0];
+        }
+    }
+    size_variables_["WIDTH"] = picture.x;
+    size_variables_["HEIGHT"] = picture.y;
+}
+
+void ShaderInstance::draw(const Pass& pass, glm::ivec2 size, glm::ivec2 origin) {
+    for (const AutomaticUniform* uniform : pass.automatic) {
+        values_[std::string(uniform->name)].numbers =
+            readings_.get(uniform->reading, size.x, size.y);
+    }
+    values_["vitrine_origin"].numbers = {static_cast<double>(origin.x),
+                                         static_cast<double>(origin.y)};
+    pass.program.use(values_);
+    glViewport(-origin.x, -origin.y, size.x, size.y);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, vertices_);
+}
+
+void ShaderInstance::show_buffer(const PassBuffer& buffer, const vitrine_frame& frame) {
+    if (!shows_buffer_) return;
+    const auto numbers = [](auto... parts) {
+        return UniformValue{{static_cast<double>(parts)...}};
+    };
+    shows_buffer_->use({{"u_shown", {.texture = buffer.texture()}},
+                        {"u_canvas", numbers(frame.canvas_width, frame.canvas_height)},
+                        {"u_rect", numbers(frame.x, frame.y, frame.width, frame.height)}});
+    glBindFramebuffer(GL_FRAMEBUFFER, frame.framebuffer);
+    glViewport(0, 0, frame.width, frame.height);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+bool ShaderInstance::render(const vitrine_frame& frame) {
+    const glm::ivec2 picture{frame.canvas_width, frame.canvas_height};
+    readings_.begin_frame(frame);
+    take_inputs(frame);
+    for (PassBuffer& buffer : buffers_) {
+        if (frame.flags & VITRINE_FRAME_SEEK) buffer.forget();
+    }
+    try {
+        begin_buffers(buffers_, picture);
+    } catch (const Problem& problem) {
+        throw Problem(problem.cause(), path_ + ": " + problem.what());
+    }
+    for (const PassBuffer& buffer : buffers_) {
+        offer_buffer(buffer);
+    }
+
+    glBindVertexArray(no_attributes_);
+    for (const Pass& pass : passes_) {
+        if (pass.buffer < 0) {
+            glBindFramebuffer(GL_FRAMEBUFFER, frame.framebuffer);
+            draw(pass, picture, {frame.x, frame.y});
+            return true;
+        }
+        PassBuffer& buffer = buffers_[pass.buffer];
+        buffer.begin_pass(!shader_.info.covers);
+        draw(pass, buffer.size(), {0, 0});
+        buffer.end_pass();
+        offer_buffer(buffer);
+    }
+    show_buffer(buffers_[passes_.back().buffer], frame);
+    return true;
+}
+
+}  // namespace vitrine

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "loaders/module.hpp"
+#include "loaders/shader/fixed_images.hpp"
+#include "loaders/shader/pass_buffers.hpp"
+#include "loaders/shader/pass_program.hpp"
+#include "loaders/shader/readings.hpp"
+
+namespace vitrine {
+
+/// A shader file at work. Both arguments of the constructor must outlive it.
+class ShaderInstance : public Instance {
+public:
+    ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader);
+
+    bool render(const vitrine_frame& frame) override;
+
+private:
+    struct Pass {
+        PassProgram program;
+        int buffer = -1;
+        std::vector<const AutomaticUniform*> automatic;
+    };
+
+    void compile(const EffectFiles& files);
+    void take_inputs(const vitrine_frame& frame);
+    void offer_image(const std::string& name, GLuint texture, glm::ivec2 size, bool cube = false);
+    void offer_buffer(const PassBuffer& buffer);
+    void draw(const Pass& pass, glm::ivec2 size, glm::ivec2 origin);
+    void show_buffer(const PassBuffer& buffer, const vitrine_frame& frame);
+
+    const std::string& path_;
+    const ShaderDeclaration& shader_;
+    std::vector<Pass> passes_;
+    GLsizei vertices_ = 3;
+    VertexArray no_attributes_;
+    /// Only for a shader whose last pass has a target.
+    std::optional<PassProgram> shows_buffer_;
+
+    SizeExpression::Variables size_variables_;
+    std::vector<PassBuffer> buffers_;
+    std::vector<FixedImage> images_;
+    FixedImage empty_ = empty_image();
+    Sampler clamping_;
+    Readings readings_;
+    UniformValues values_;
+};
+
+}  // namespace vitrine

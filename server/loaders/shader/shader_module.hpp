@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "loaders/module.hpp"
+
+namespace vitrine {
+
+/// A shader file, with its vertex shader and what they include as companions. An imported image is
+/// a companion too, but only its size and time stand for it: it is read when the shader starts.
+EffectFiles read_shader(const std::string& path);
+
+/// Reads what the file declares. Nothing is translated or compiled before `create`.
+std::unique_ptr<Module> load_shader(const EffectFiles& files);
+
+}  // namespace vitrine

@@ -1,0 +1,178 @@
+#include "loaders/shader/translate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "loaders/shader/builtins.hpp"
+#include "loaders/shader/plain_shader.hpp"
+#include "loaders/shader/provided.hpp"
+#include "loaders/shader/repairs.hpp"
+#include "shader_prelude.hpp"
+
+namespace vitrine {
+namespace {
+
+/// What glslViewer's and other viewers' own vertex shaders hand on for a quad that fills the
+/// target.
+std::string_view customary_value(const Variable& input) {
+    const std::string& name = input.name;
+    if (input.type == "vec2" &&
+        is_among(name, "v_texcoord v_texCoord vTexCoord v_uv vUv texCoord")) {
+        return "isf_FragNormCoord";
+    }
+    if (input.type == "vec2" && name == "surfacePosition") {
+        return "(isf_FragNormCoord - 0.5) * RENDERSIZE / RENDERSIZE.y";
+    }
+    if (input.type == "vec4" && name == "v_position") return "vitrine_corner()";
+    if (input.type == "vec4" && name == "v_color") return "vec4(1.0)";
+    if (input.type == "vec3" && name == "v_normal") return "vec3(0.0, 0.0, 1.0)";
+    return {};
+}
+
+/// The vertex shader for a fragment shader that comes without one.
+std::string plain_vertex_shader(Tokens& fragment) {
+    Code code(fragment);
+    Names done;
+    std::string outputs;
+    std::string statements;
+    for (const Variable& input : find_variables(code)) {
+        const std::string_view value = customary_value(input);
+        if (!is_among(input.storage, "varying in") || value.empty()) continue;
+        if (!done.insert(input.name).second) continue;
+        outputs += fmt::format("out {} {};\n", input.type, input.name);
+        statements += fmt::format("{} = {};\n", input.name, value);
+    }
+    return outputs + "void main() {\nisf_vertShaderInit();\n" + statements + "}\n";
+}
+
+/// Makes the shader's own `out vec4` an ordinary variable, and returns its name if it has one.
+std::string adopt_output(Code& code, const std::vector<Variable>& variables) {
+    std::string name;
+    for (const Variable& output : variables) {
+        if (!output.global || output.storage != "out" || output.type != "vec4" || !output.alone ||
+            output.array) {
+            continue;
+        }
+        if (name.empty()) name = output.name;
+        if (output.name == name) erase_statement(code, output);
+    }
+    return name;
+}
+
+std::string print_source(const ShaderSource& source, SourceNames& names) {
+    const Tokens& tokens = source.tokens;
+    std::string text;
+    Names macros;
+    int file = -1;
+    int line = 0;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const Token& token = tokens[at];
+        // Some drivers let a macro be defined a second time.
+        if (directive_at(tokens, at) == "define" && at + 2 < tokens.size() &&
+            !macros.insert(tokens[at + 2].text).second) {
+            text += "\n#undef " + tokens[at + 2].text;
+            file = -1;
+        }
+        // A branch that is not taken loses the #line directives inside it.
+        const bool after_directive = token.first && at > 0 && tokens[at - 1].directive;
+        if (token.file != file || after_directive) {
+            file = token.file;
+            line = token.line;
+            text += names.mark(source.paths[file], line);
+        } else if (token.line > line && (token.first || !token.directive)) {
+            text.append(token.line - line, '\n');
+            line = token.line;
+        } else if (token.spaced) {
+            text += ' ';
+        }
+        text += token.before;
+        text += token.text;
+    }
+    return text;
+}
+
+/// The body of the real `main`, which calls the author's.
+std::string entry_point(Dialect dialect, bool vertex, const std::string& output) {
+    if (vertex) return "vitrine_main();";
+    const char* call = dialect == Dialect::Shadertoy
+                           ? "mainImage(vitrine_color[0], vitrine_pixel.xy)"
+                           : "vitrine_main()";
+    // Only one of the two is written, and which can hang on an #if.
+    return fmt::format("{}; vitrine_finish(vitrine_color[0]{});", call,
+                       output.empty() ? "" : " + " + output);
+}
+
+Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration& shader,
+                                   bool vertex, const OwnNames& own, SourceNames& names) {
+    Tokens& tokens = source.tokens;
+    Translation::Stage stage{.head = lift_directives(tokens)};
+    stage.head += vertex ? "#define VITRINE_VERTEX\n" : "";
+    stage.head += shader.dialect == Dialect::Shadertoy ? "#define VITRINE_SHADERTOY\n" : "";
+
+    // Shadertoy shows no alpha, and a premultiplied image is what one looks like over black.
+    if (shader.dialect != Dialect::Shadertoy) straighten_lookups(shader, tokens);
+    name_image_sizes(shader, tokens);
+    Code code(tokens);
+    const std::vector<Variable> variables = find_variables(code);
+    const std::string uniforms = declare_uniforms(shader, source.words(), own, code, variables);
+    const std::string output = vertex ? "" : own.as_variable(adopt_output(code, variables));
+    start_at_zero(code, variables);
+    const std::string builtins = keep_builtin_overloads(code);
+    modernize_words(tokens, own, vertex);
+
+    stage.body = names.mark("(Vitrine's prelude)", 1);
+    stage.body += shader_prelude::before_glsl.bytes();
+    if (shader.madmapper) stage.body += shader_prelude::madmapper_glsl.bytes();
+    stage.body += builtins + uniforms;
+    if (!output.empty()) stage.body += "vec4 " + output + " = vec4(0.0);\n";
+    stage.body += print_source(source, names);
+    // A missing brace or entry point is then reported at the file's end.
+    const bool ends_in_own_file = !tokens.empty() && tokens.back().file == 0;
+    stage.body += names.mark(source.paths.front(), ends_in_own_file ? tokens.back().line : 1);
+    stage.body += "void main() { " + entry_point(shader.dialect, vertex, output) + " }";
+    return stage;
+}
+
+}  // namespace
+
+Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader)
+    : shader_(shader) {
+    ShaderSource fragment = source_of(files, files.path);
+    const auto paths = vertex_shader_paths(files.path);
+    const auto* const path = std::ranges::find_if(
+        paths, [&](const std::string& name) { return files.companions.contains(name); });
+    own_vertex_shader_ = shader.dialect == Dialect::Isf && path != paths.end();
+    ShaderSource vertex =
+        own_vertex_shader_
+            ? source_of(files, *path)
+            : ShaderSource{{files.path}, tokenize(plain_vertex_shader(fragment.tokens))};
+
+    OwnNames own(shader);
+    own.add(vertex.tokens);
+    own.add(fragment.tokens);
+    vertex_ = translate_stage(std::move(vertex), shader, true, own, names_);
+    fragment_ = translate_stage(std::move(fragment), shader, false, own, names_);
+}
+
+std::string Translation::of_pass(std::size_t pass) const {
+    const PassSpec& spec = shader_.passes[pass];
+    std::string text = fmt::format("#define VITRINE_PASS {}\n", pass);
+    if (spec.buffer >= 0) text += "#define VITRINE_INTO_BUFFER\n";
+    if (own_vertex_shader_) text += "#define VITRINE_QUAD\n";
+    if (!spec.macro.empty()) text += "#define " + spec.macro + "\n";
+    return text;
+}
+
+std::string Translation::in_own_words(std::string message) {
+    const std::pair<std::string_view, std::string_view> words[] = {
+        {escape_prefix, ""}, {"vitrine_main", "main"}, {"vitrine_texture", "texture2D"}};
+    for (const auto& [ours, theirs] : words) {
+        for (std::size_t at = 0; (at = message.find(ours, at)) != std::string::npos;) {
+            message.replace(at, ours.size(), theirs);
+        }
+    }
+    return message;
+}
+
+}  // namespace vitrine

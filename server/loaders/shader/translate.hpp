@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "loaders/glsl.hpp"
+#include "loaders/shader/declaration.hpp"
+
+namespace vitrine {
+
+/// A shader file as GLSL 3.30, in which every line of the author's keeps its number.
+class Translation {
+public:
+    Translation(const EffectFiles& files, const ShaderDeclaration& shader);
+
+    /// Each pass is a program of its own, so that it pays for no other pass's code.
+    std::string vertex(std::size_t pass) const {
+        return vertex_.head + of_pass(pass) + vertex_.body;
+    }
+    std::string fragment(std::size_t pass) const {
+        return fragment_.head + of_pass(pass) + fragment_.body;
+    }
+    const SourceNames& names() const { return names_; }
+    /// An author's vertex shader expects a quad. Without one, a single triangle covers the target.
+    bool has_own_vertex_shader() const { return own_vertex_shader_; }
+
+    /// A driver's message, with names as the author wrote them.
+    static std::string in_own_words(std::string message);
+
+    struct Stage {
+        std::string head;
+        std::string body;
+    };
+
+private:
+    std::string of_pass(std::size_t pass) const;
+
+    const ShaderDeclaration& shader_;
+    SourceNames names_;
+    Stage vertex_;
+    Stage fragment_;
+    bool own_vertex_shader_ = false;
+};
+
+}  // namespace vitrine
