@@ -82,7 +82,7 @@ public:
 
 private:
     static constexpr int hull_corners = 24;  ///< as in hull.vert
-    static constexpr int sky_stars = 8000;
+    static constexpr int sky_stars = 12'000;
 
     /// GL drops a point whose centre is outside the viewport, so the viewport gets a margin.
     static void draw_points(vitrine::Program& program, const vitrine::Frame& frame,

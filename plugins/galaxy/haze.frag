@@ -8,7 +8,7 @@ in vec3 v_ray;
 flat in vec3 v_hull_scale;
 out vec4 color;
 
-const float MOST_SAMPLES = 12.0;
+const float MOST_SAMPLES = 16.0;
 const float SAMPLE_SPACING = 0.12;
 
 // Rises from -1 to 1 as x passes through a layer about `width` thick on either side of 0.
@@ -27,17 +27,18 @@ vec3 disk_light(vec3 ray, vec2 span, out vec3 clear) {
 
     // The matter met, 1 for a ray straight through. It is capped to keep an edge from burning out.
     float column = 0.5 * (leave - enter) * run;
-    float samples = clamp(height * column * (2.0 / SAMPLE_SPACING), 1.0, MOST_SAMPLES);
+    float crossing = min(span.y - span.x, 2.5 * height * abs(run));
+    float samples = clamp(crossing * (1.0 / SAMPLE_SPACING), 1.0, MOST_SAMPLES);
     float share = 1.0 / samples;
     column *= share * inversesqrt(1.0 + 0.03 * column * column);
 
     vec3 light = vec3(0.0);
     clear = vec3(1.0);
-    float done = 0.0;
-    do {
+    // Mesa would unroll a loop that counts up to a known limit, and then run all of it.
+    for (float left = samples; left > 0.0; --left) {
         // The last sample counts in part, so no edge shows where their number changes.
-        float part = min(samples - done, 1.0);
-        float level = mix(enter, leave, (done + 0.5 * part) * share);
+        float part = min(left, 1.0);
+        float level = mix(leave, enter, (left - 0.5 * part) * share);
         float in_plane = max(1.0 - level * level, 1e-6);
         float z = height * level * inversesqrt(in_plane);
         vec4 disk = read_map(u_map, u_eye.xy + ray.xy * ((z - u_eye.z) * run));
@@ -47,7 +48,7 @@ vec3 disk_light(vec3 ray, vec2 span, out vec3 clear) {
         vec3 veil = 1.0 / (1.0 + DUST_OPACITY * (disk.a * matter * in_plane * in_plane));
         light += clear * veil * disk.rgb * matter;
         clear *= veil * veil;
-    } while (++done < samples);
+    }
     return light;
 }
 

@@ -28,26 +28,28 @@ void main() {
 
     // Clouds are drawn out along the arms, as the disk's turning shears them.
     vec4 broad = clouds(0.3 * rotate(at, -0.35 * r * p_curvature));
-    vec4 wisps = clouds(0.75 * rotate(at, -0.45 * r * p_curvature) + 0.06 * broad.zw);
-    vec4 grain = clouds(1.3 * at + 0.03 * wisps.zw);
+    vec4 wisps = clouds(0.6 * rotate(at, -0.4 * r * p_curvature) + 0.07 * broad.zw);
+    vec4 grain = clouds(1.25 * at + 0.04 * wisps.zw);
 
     float phase = float(p_arms) * (atan(at.y, at.x + 1e-9) - r * p_curvature) + PI;
-    phase += 1.3 * broad.x + 0.7 * wisps.x;
-    float outside_core = smoothstep(0.03, 0.3, r);
-    float arm = mix(1.0, crowding(phase, 0.55), outside_core);
-    float inside_rim = 1.0 - smoothstep(0.65, MAP_RADIUS - 0.03, r + 0.2 * broad.y * (MAP_RADIUS - r));
+    phase += 1.5 * broad.x + 1.1 * wisps.x + 0.6 * grain.z;
+    float arm = mix(1.0, crowding(phase, 0.48), smoothstep(0.03, 0.3, r));
+    float inside_rim = 1.0 - smoothstep(0.68, MAP_RADIUS - 0.02, r);
 
-    vec3 old = p_bulge_color.rgb * 0.9 * exp(-5.0 * r) * (0.6 + 0.4 * arm);
-    vec3 young = p_arm_color.rgb * 0.5 * exp(-1.7 * r) * smoothstep(0.0, 0.45, r) * arm *
-                 exp(1.2 * wisps.y + 1.4 * grain.y);
-    float knots = smoothstep(0.16, 0.42, grain.x + 0.5 * broad.z) * smoothstep(1.0, 2.4, arm);
-    vec3 light = old + young + HYDROGEN * 1.3 * knots * p_nebulae;
+    vec3 old = p_bulge_color.rgb * 1.1 * exp(-5.5 * r) * (0.55 + 0.45 * arm);
+    // Clusters are whiter than the thin blue light between them.
+    float young = 0.52 * exp(-1.3 * r) * smoothstep(0.0, 0.45, r) * arm;
+    float clusters = smoothstep(0.05, 0.5, grain.y + 0.5 * wisps.y);
+    vec3 blue = p_arm_color.rgb * p_arm_color.rgb;
+    vec3 light = old + young * (blue * exp(1.5 * wisps.y) + 1.3 * p_arm_color.rgb * clusters);
+    float knots = smoothstep(0.08, 0.55, clouds(3.1 * at).x + 0.45 * grain.x);
+    light += HYDROGEN * 1.7 * p_nebulae * knots * knots * smoothstep(1.1, 2.2, arm);
 
     // Gas piles up on an arm's inner edge, and threads of it cross the gaps.
-    float lane = crowding(phase - 0.75 * sign(p_curvature), 0.7);
-    float threads = 1.0 - smoothstep(0.0, 0.14, abs(wisps.z + 0.35 * grain.z));
-    float dust = 0.15 * lane * smoothstep(-0.25, 0.3, wisps.w + 0.7 * grain.w) +
-                 0.16 * threads * smoothstep(-0.2, 0.25, broad.w + grain.w);
+    float lane = crowding(phase - 0.45 * sign(p_curvature), 0.75);
+    float threads = 1.0 - smoothstep(0.0, 0.12, abs(wisps.z + 0.35 * grain.z));
+    float dust = 0.24 * lane * smoothstep(-0.2, 0.3, wisps.w + 0.8 * grain.w) +
+                 0.27 * threads * smoothstep(-0.2, 0.25, broad.w + grain.w);
     dust *= smoothstep(0.02, 0.14, r) * (1.0 - 0.6 * r);
 
     color = encode_map(light * inside_rim, dust * inside_rim);

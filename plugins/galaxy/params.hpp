@@ -5,20 +5,20 @@
 
 struct GalaxyParams {
     vitrine::Int stars{"stars",
-                       {.value = 20'000,
+                       {.value = 15'000,
                         .min = 1'000,
                         .max = 2'000'000,
                         .group = "Disk",
                         .description = "More stars make a finer grain with the same total light."}};
     vitrine::Int arms{"arms",
-                      {.value = 2,
+                      {.value = 3,
                        .min = 1,
                        .max = 8,
                        .group = "Disk",
                        .description = "The number of spiral arms."}};
     vitrine::Float curvature{
         "curvature",
-        {.value = 7.5,
+        {.value = 6,
          .min = -20,
          .max = 20,
          .unit = "rad",
@@ -94,6 +94,7 @@ struct GalaxyParams {
 
     vitrine::View view = vitrine::view({.rotation = {-0.45, -0.09, 0.17, 0.872},
                                         .spin = -0.06,
-                                        .distance = 2.3,
-                                        .min_distance = 0.2});
+                                        .distance = 2.7,
+                                        .min_distance = 0.2,
+                                        .fov = 35});
 };

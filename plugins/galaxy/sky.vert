@@ -11,6 +11,6 @@ void main() {
 
     vec3 tint = mix(vec3(1.0, 0.8, 0.62), vec3(0.66, 0.8, 1.0), star.z);
     float scale = min(u_canvas.x, u_canvas.y) / 720.0;
-    float light = 0.16 * pow(star.w + 0.003, -0.85) * scale * scale;
+    float light = 0.22 * pow(star.w + 0.003, -0.8) * scale * scale;
     shine(tint, p_sky * p_brightness * light, fract(64.0 * star.z));
 }

@@ -7,7 +7,7 @@
 uniform sampler2D u_map;
 
 // The light of all stars together, as an area of white in the disk's units.
-const float TOTAL_LIGHT = 0.05;
+const float TOTAL_LIGHT = 0.065;
 const vec3 RED_GIANT = vec3(1.0, 0.42, 0.25);
 
 // The sine bunches evenly spread angles into arms, and the last term winds them.
@@ -23,6 +23,15 @@ vec3 in_bulge(vec3 u) {
     return u.x * p_bulge_radius * vec3(sin(polar) * around, cos(polar) * p_bulge_flattening);
 }
 
+// A power law by rank, whose shares add up to 1. Raising the count adds fainter stars and leaves
+// the bright ones where they are.
+float share_of_light() {
+    const float FIRST_RANK = 20.0;
+    const float POWER = 0.23;
+    float all = pow(FIRST_RANK + float(p_stars), POWER) - pow(FIRST_RANK, POWER);
+    return POWER * pow(FIRST_RANK + 0.5 + float(gl_VertexID), POWER - 1.0) / all;
+}
+
 void main() {
     vec4 place = random4(gl_VertexID, p_seed, 0);
     vec4 nature = random4(gl_VertexID, p_seed, 1);
@@ -36,11 +45,10 @@ void main() {
                       : mix(p_bulge_color.rgb, RED_GIANT, nature.y * nature.y);
     tint /= 1.0 + DUST_OPACITY * read_map(u_map, position.xy).a;
 
-    // Many stars are faint and a few bright; the mean is 1. They fade out towards the rim.
-    float luminosity = 0.215 * pow(nature.z + 0.002, -0.92) ;
-    luminosity *= smoothstep(0.0, 0.25, 1.0 - place.x) * (0.3 + place.x);
+    // Stars fade out towards the rim, and are held back where they crowd.
+    float luminosity = smoothstep(0.0, 0.25, 1.0 - place.x) * (0.25 + place.x) * (bulge ? 0.4 : 1.0);
 
     float pixels_per_unit = 1.0 / pixel_span(max(gl_Position.w, 0.7));
-    float share = p_brightness * TOTAL_LIGHT / float(p_stars);
+    float share = p_brightness * TOTAL_LIGHT * share_of_light();
     shine(tint, luminosity * share * pixels_per_unit * pixels_per_unit, nature.w);
 }

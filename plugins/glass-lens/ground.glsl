@@ -7,7 +7,7 @@ const float SHADOW_RADIUS = 1.25;
 
 // The light comes from the top left, so a raised ball's shadow lies further down and right.
 vec2 shadow_centre() {
-    return vec2(0.26, -0.32) * (1.0 + 0.4 * p_height);
+    return vec2(0.26, -0.32) * (1.0 + 0.3 * p_height);
 }
 
 vec2 picture_uv(vec2 pixel) {
@@ -23,7 +23,7 @@ vec4 shaded(vec4 ground, vec2 place) {
     float focus = max(1.0 - 4.5 * dot(from_focus, from_focus), 0.0);
     focus *= focus * focus;
 
-    vec3 lit = ground.rgb * (1.0 + p_shadow * (2.2 * focus - 0.9 * shade));
+    vec3 lit = ground.rgb * (1.0 + p_shadow * (1.7 * focus - 0.9 * shade));
     lit += p_shadow * focus * ground.a * vec3(0.3, 0.26, 0.18);
     return vec4(min(lit, ground.a), ground.a);
 }

@@ -23,7 +23,7 @@ struct LensParams {
                            .group = "Ball",
                            .description = "Where the ball lies. Drag the picture to move it."}};
     vitrine::Float radius{"radius",
-                          {.value = 0.27,
+                          {.value = 0.28,
                            .min = 0.02,
                            .max = 0.5,
                            .group = "Ball",
@@ -49,14 +49,14 @@ struct LensParams {
                           .description = "The strength of the classic and mirrored models."}};
     vitrine::Float ior{
         "ior",
-        {.value = 1.33,
+        {.value = 1.5,
          .min = 1,
          .max = 2.5,
          .label = "Index of refraction",
          .group = "Optics",
          .description = "For the physical model: water is 1.33, glass 1.5, diamond 2.4."}};
     vitrine::Float height{"height",
-                          {.value = 0,
+                          {.value = 1.4,
                            .max = 4,
                            .unit = "radii",
                            .group = "Optics",

@@ -10,10 +10,12 @@ namespace life {
 /// The diffusion model: a premultiplied colour for each cell, with row 0 at the top.
 class Dye {
 public:
-    /// Starts with the colour of the living wherever `cells` has one.
-    void start(const vitrine::Frame& frame, const LifeParams& params, const Cells& cells) {
+    /// Starts with the colour of the living wherever `cells` has one. Black and white squares of
+    /// a chessboard never mix under this rule, so soup is made coarse enough to stain both alike.
+    void start(const vitrine::Frame& frame, const LifeParams& params, const Cells& cells,
+               bool soup) {
         dye_.resize(cells.grid());
-        cells.lend_to(stain_.use(frame, params));
+        cells.lend_to(stain_.use(frame, params)).set("u_grain", soup ? 6 : 1);
         for (const vitrine::Target* target : {&dye_.front(), &dye_.back()}) {
             target->bind();
             stain_.draw();

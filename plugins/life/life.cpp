@@ -65,7 +65,7 @@ private:
         }
 
         if (origin_.diffusion) {
-            dye_.start(frame, params, cells_);
+            dye_.start(frame, params, cells_, !pattern_);
         } else {
             trails_.start(cells_);
         }

@@ -31,6 +31,10 @@ vec3 turn(vec3 v, vec3 from, vec3 to, float share) {
     return rotate(v, normalize(axis), share * atan(length(axis), dot(from, to)));
 }
 
+vec3 spun(vec3 v) {
+    return rotate(v, vec3(0.0, 1.0, 0.0), p_spin);
+}
+
 // Spread evenly however many tendrils there are, and clear of the stem.
 vec3 home(int tendril) {
     vec2 spread = fract(vec2(0.7548777, 0.5698403) * float(tendril) + vec2(0.62, 0.2));
@@ -70,6 +74,10 @@ Strand strand(int number) {
     int id = 3 * tendril + number / p_tendrils;
     Keys flicker = keys(tendril, 1, 5.0, 0.0);
     float strength = mix(0.65, 1.1, mix(flicker.last.x, flicker.next.x, flicker.blend));
+    // A finger draws the current from the far side. The first tendril always has some.
+    float facing_finger = dot(spun(home(tendril)), u_finger.xyz);
+    float fed = tendril == 0 ? 1.0 : 0.12 + 0.7 * smoothstep(-0.1, 1.0, facing_finger);
+    strength *= mix(1.0, fed, u_finger.w);
     if (number < p_tendrils) return Strand(tendril, id, 0.0, vec2(0.0), strength);
 
     Keys fork = keys(id, 2, 1.5, 0.0);
@@ -82,7 +90,7 @@ Strand strand(int number) {
 // The point `along` a strand, from 0 on the electrode to 1 on the glass.
 vec3 point_on(Strand strand, float along) {
     vec3 aim = heading(strand.tendril, along);
-    vec3 spun_aim = rotate(aim, vec3(0.0, 1.0, 0.0), p_spin);
+    vec3 spun_aim = spun(aim);
     // Seen end on, waves would curl up into a knot.
     float waviness = p_waviness * (1.0 - 0.75 * pow(abs(spun_aim.z), 6.0));
 
@@ -96,10 +104,10 @@ vec3 point_on(Strand strand, float along) {
     vec3 axis = home(strand.tendril);
     vec3 across = normalize(cross(axis, vec3(0.0, 1.0, 0.0)));
     vec3 direction = normalize(radius * axis + aside.x * across + aside.y * cross(axis, across));
-    direction = rotate(turn(direction, axis, aim, 1.0), vec3(0.0, 1.0, 0.0), p_spin);
+    direction = spun(turn(direction, axis, aim, 1.0));
 
     // A finger gathers the tips, while the roots stay spread over the electrode.
-    float pull = u_finger.w * mix(0.3, 0.95, sqrt(along));
+    float pull = u_finger.w * mix(0.45, 0.97, along * (2.0 - along));
     return radius * turn(direction, spun_aim, u_finger.xyz, pull);
 }
 
