@@ -6,7 +6,8 @@
 
 namespace vitrine {
 
-/// Averages by area where it shrinks, and interpolates where it grows.
+/// Averages by area where it shrinks, and interpolates where it grows. Streams scale every frame,
+/// for which stb_image_resize is several times too slow.
 Picture scale_picture(PictureView picture, int width, int height);
 
 /// The size of the same proportions with no side over `max_side`; never larger than `size`.
