@@ -12,6 +12,7 @@ include(cmake/Folder.cmake)
 include(plugins/sdk/cmake/VitrineEffect.cmake)
 
 add_subdirectory(plugins)
+add_subdirectory(shaders/effects)
 add_subdirectory(web-client)
 add_subdirectory(server)
 

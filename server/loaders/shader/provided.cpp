@@ -17,8 +17,6 @@ constexpr std::string_view lookup_functions =
 
 constexpr std::string_view prelude_variables =
     "isf_FragNormCoord vv_FragNormCoord RENDERSIZE PASSINDEX";
-constexpr std::string_view madmapper_variables =
-    "in_Vertex in_TexCoord0 in_TexCoord1 modelViewProjectionMatrix textureMatrix modulationColor";
 
 using TypesByName = std::map<std::string, std::string, std::less<>>;
 
@@ -82,7 +80,7 @@ std::string declare_uniforms(const ShaderDeclaration& shader, const Names& menti
         const bool uniform = variable.storage == "uniform";
         const auto provided = types.find(variable.name);
         if (is_among(variable.name, prelude_variables) ||
-            (shader.madmapper && is_among(variable.name, madmapper_variables))) {
+            (shader.madmapper && variable.name == "modulationColor")) {
             if (variable.alone && !variable.storage.empty()) erase_statement(code, variable);
         } else if (provided == types.end()) {
             continue;

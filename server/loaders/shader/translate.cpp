@@ -8,43 +8,11 @@
 #include "loaders/shader/plain_shader.hpp"
 #include "loaders/shader/provided.hpp"
 #include "loaders/shader/repairs.hpp"
+#include "loaders/shader/vertex_stage.hpp"
 #include "shader_prelude.hpp"
 
 namespace vitrine {
 namespace {
-
-/// What glslViewer's and other viewers' own vertex shaders hand on for a quad that fills the
-/// target.
-std::string_view customary_value(const Variable& input) {
-    const std::string& name = input.name;
-    if (input.type == "vec2" &&
-        is_among(name, "v_texcoord v_texCoord vTexCoord v_uv vUv texCoord")) {
-        return "isf_FragNormCoord";
-    }
-    if (input.type == "vec2" && name == "surfacePosition") {
-        return "(isf_FragNormCoord - 0.5) * RENDERSIZE / RENDERSIZE.y";
-    }
-    if (input.type == "vec4" && name == "v_position") return "vitrine_corner()";
-    if (input.type == "vec4" && name == "v_color") return "vec4(1.0)";
-    if (input.type == "vec3" && name == "v_normal") return "vec3(0.0, 0.0, 1.0)";
-    return {};
-}
-
-/// The vertex shader for a fragment shader that comes without one.
-std::string plain_vertex_shader(Tokens& fragment) {
-    Code code(fragment);
-    Names done;
-    std::string outputs;
-    std::string statements;
-    for (const Variable& input : find_variables(code)) {
-        const std::string_view value = customary_value(input);
-        if (!is_among(input.storage, "varying in") || value.empty()) continue;
-        if (!done.insert(input.name).second) continue;
-        outputs += fmt::format("out {} {};\n", input.type, input.name);
-        statements += fmt::format("{} = {};\n", input.name, value);
-    }
-    return outputs + "void main() {\nisf_vertShaderInit();\n" + statements + "}\n";
-}
 
 /// Makes the shader's own `out vec4` an ordinary variable, and returns its name if it has one.
 std::string adopt_output(Code& code, const std::vector<Variable>& variables) {
@@ -94,7 +62,7 @@ std::string print_source(const ShaderSource& source, SourceNames& names) {
 
 /// The body of the real `main`, which calls the author's.
 std::string entry_point(Dialect dialect, bool vertex, const std::string& output) {
-    if (vertex) return "vitrine_main();";
+    if (vertex) return "isf_vertShaderInit(); vitrine_main();";
     const char* call = dialect == Dialect::Shadertoy
                            ? "mainImage(vitrine_color[0], vitrine_pixel.xy)"
                            : "vitrine_main()";
@@ -109,6 +77,8 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     Translation::Stage stage{.head = lift_directives(tokens)};
     stage.head += vertex ? "#define VITRINE_VERTEX\n" : "";
     stage.head += shader.dialect == Dialect::Shadertoy ? "#define VITRINE_SHADERTOY\n" : "";
+    stage.head +=
+        shader.dialect == Dialect::GlslViewer ? "#define MODEL_VERTEX_TEXCOORD v_texcoord\n" : "";
 
     // Shadertoy shows no alpha, and a premultiplied image is what one looks like over black.
     if (shader.dialect != Dialect::Shadertoy) straighten_lookups(shader, tokens);
@@ -117,6 +87,7 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     const std::vector<Variable> variables = find_variables(code);
     const std::string uniforms = declare_uniforms(shader, source.words(), own, code, variables);
     const std::string output = vertex ? "" : own.as_variable(adopt_output(code, variables));
+    if (vertex) feed_vertex_inputs(code, variables);
     start_at_zero(code, variables);
     const std::string builtins = keep_builtin_overloads(code);
     modernize_words(tokens, own, vertex);

@@ -21,14 +21,17 @@ vec4 vitrine_corner() {
     return vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * reach - 1.0, 0.0, 1.0);
 }
 
+vec4 vitrine_coordinates[1] = vec4[](vec4(vitrine_corner().xy * 0.5 + 0.5, 0.0, 1.0));
+
 void isf_vertShaderInit() {
     gl_Position = vitrine_corner();
-    isf_FragNormCoord = gl_Position.xy * 0.5 + 0.5;
+    isf_FragNormCoord = vitrine_coordinates[0].xy;
 }
 
 #else
 
 in vec2 isf_FragNormCoord;
+vec4 vitrine_coordinates[1] = vec4[](vec4(isf_FragNormCoord, 0.0, 1.0));
 uniform vec4 vitrine_origin;  // where the target lies within the whole picture
 vec4 vitrine_pixel = gl_FragCoord + vitrine_origin;
 vec4 vitrine_color[1] = vec4[](vec4(0.0));

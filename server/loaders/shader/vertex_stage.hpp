@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "loaders/shader/outline.hpp"
+
+// There is no mesh: only a flat rectangle that fills the target. These give the names that other
+// hosts use for such a rectangle their values.
+
+namespace vitrine {
+
+/// The vertex shader for a fragment shader that comes without one.
+std::string plain_vertex_shader(Tokens& fragment);
+
+/// Turns the attributes of an author's vertex shader into variables, and makes its matrices the
+/// identity.
+void feed_vertex_inputs(Code& code, const std::vector<Variable>& variables);
+
+}  // namespace vitrine
