@@ -22,9 +22,9 @@ float physical(float r) {
 }
 
 float shown_at(float r) {
-    if (p_model == p_model_is_physical) return physical(r);
+    if (p_model_is_physical) return physical(r);
     float classic = r + sin(0.5 * PI * r * r / p_bulge) * p_bulge * r;
-    return p_model == p_model_is_mirrored ? -classic : classic;
+    return p_model_is_mirrored ? -classic : classic;
 }
 
 void main() {
@@ -35,5 +35,5 @@ void main() {
 
     entry.xy = place * (shown_at(r) / r - 1.0);
     entry.z = abs(shown_at(r) - shown_at(r - step_in)) / step_in;
-    entry.w = p_model == p_model_is_physical ? smoothstep(FLATTEST, 0.15, cos(2.0 * bend(r))) : 1.0;
+    entry.w = p_model_is_physical ? smoothstep(FLATTEST, 0.15, cos(2.0 * bend(r))) : 1.0;
 }
