@@ -16,6 +16,9 @@ add_subdirectory(shaders/effects)
 add_subdirectory(web-client)
 add_subdirectory(server)
 
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
+
 if(VITRINE_TESTS)
     enable_testing()
     add_subdirectory(tests)

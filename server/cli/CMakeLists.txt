@@ -2,6 +2,10 @@ find_package(CLI11 REQUIRED)
 
 vitrine_folder(cli PRIVATE vitrine_render vitrine_store CLI11::CLI11 spdlog::spdlog)
 
+set(template ${PROJECT_SOURCE_DIR}/plugins/sdk/template)
+file(GLOB template_files CONFIGURE_DEPENDS ${template}/*)
+vitrine_embed(vitrine_cli effect_template BASE ${template} FILES ${template_files})
+
 file(RELATIVE_PATH installed_effects
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/vitrine/effects)
 set_property(SOURCE places.cpp PROPERTY COMPILE_DEFINITIONS

@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 
+#include "cli/authoring_options.hpp"
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
 #include "link/shared_memory.hpp"
@@ -104,6 +105,7 @@ int run(int argc, char** argv) {
     Action action;
     add_render(app, action);
     add_bench(app, action);
+    add_authoring(app, action);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

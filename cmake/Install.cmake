@@ -1,0 +1,39 @@
+# What `cmake --install` puts where, and the CMake package that plugins are built against.
+#
+# Every path is relative to the prefix, so an installed tree can be moved. There and in the build
+# tree, VitrineConfig.cmake lies beside the folder of bundled effects: `vitrine new` relies on it.
+
+include(CMakePackageConfigHelpers)
+
+set(sdk_source ${PROJECT_SOURCE_DIR}/plugins/sdk)
+set(sdk_generated ${PROJECT_BINARY_DIR}/plugins/sdk/include)
+set(home ${CMAKE_INSTALL_LIBDIR}/vitrine)
+
+function(write_vitrine_config folder config_sdk config_includes)
+    configure_file(${sdk_source}/cmake/VitrineConfig.cmake.in ${folder}/VitrineConfig.cmake @ONLY)
+    write_basic_package_version_file(${folder}/VitrineConfigVersion.cmake
+        COMPATIBILITY SameMajorVersion)
+endfunction()
+
+write_vitrine_config(${PROJECT_BINARY_DIR} ${sdk_source} "${sdk_source}/include;${sdk_generated}")
+
+file(RELATIVE_PATH home_to_includes
+    ${CMAKE_INSTALL_FULL_LIBDIR}/vitrine ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+set(for_install ${PROJECT_BINARY_DIR}/CMakeFiles/for-install)
+write_vitrine_config(${for_install} "\${here}/sdk" "\${here}/${home_to_includes}")
+
+install(TARGETS vitrine)
+# A .sources note would send the installed program to this checkout for its GLSL.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/effects DESTINATION ${home} PATTERN *.sources EXCLUDE)
+
+install(DIRECTORY ${for_install}/ DESTINATION ${home})
+install(DIRECTORY ${sdk_source}/include/vitrine ${sdk_generated}/vitrine TYPE INCLUDE)
+# The program has the GLSL includes inside it. This copy is for reading.
+install(DIRECTORY ${sdk_source}/cmake ${sdk_source}/glsl ${sdk_source}/src
+    DESTINATION ${home}/sdk PATTERN *.in EXCLUDE)
+
+install(FILES packaging/vitrine.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES packaging/vitrine.service DESTINATION lib/systemd/user)
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/vitrine)
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+install(DIRECTORY docs DESTINATION ${manual} PATTERN *.mjs EXCLUDE)

@@ -1,0 +1,23 @@
+# The Debian package: `cpack` in the build folder makes it there.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME vitrine)
+set(CPACK_PACKAGE_CONTACT "The Vitrine project" CACHE STRING "The package's Maintainer field")
+set(CPACK_PACKAGE_DESCRIPTION
+"Vitrine draws real-time effects on a display and serves a control panel, an
+HTTP API and a video stream. Effects are plugins or shader files. This package
+has the program, the bundled effects and the SDK for writing more.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# GL's drivers are loaded at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0, libgl1, libglx-mesa0, libgl1-mesa-dri")
+# A display machine needs no compiler: these are for building plugins, and for making videos.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake (>= 3.25), g++ | clang, make, libglm-dev, ffmpeg")
+
+include(CPack)
