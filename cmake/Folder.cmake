@@ -8,6 +8,15 @@ function(vitrine_folder name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(vitrine_${name} STATIC ${sources})
 
+    # A single-header library would repeat its code for each later include in a unity build. Flags
+    # of its own keep such a source apart, there and for clang-tidy.
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} implements REGEX "^#define [A-Z_]+_IMPLEMENTATION")
+        if(implements)
+            set_property(SOURCE ${source} APPEND PROPERTY COMPILE_DEFINITIONS VITRINE_ALONE)
+        endif()
+    endforeach()
+
     set(view ${PROJECT_BINARY_DIR}/folders/${name})
     file(MAKE_DIRECTORY ${view})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
