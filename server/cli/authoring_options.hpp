@@ -4,8 +4,24 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/check/check.hpp"
+#include "cli/new.hpp"
+
 namespace vitrine {
 
-inline void add_authoring(CLI::App& /*app*/, std::function<int()>& /*action*/) {}
+inline void add_authoring(CLI::App& app, std::function<int()>& action) {
+    auto options = std::make_shared<NewOptions>();
+    CLI::App& create = *app.add_subcommand("new", "Start an effect of your own, in a new folder");
+    create.add_option("NAME", options->id, "The effect's id, and the folder's name")->required();
+    create.add_flag("--shader", options->shader, "Write an ISF shader file, not a C++ plugin");
+    create.callback([&action, options] { action = [options] { return run_new(*options); }; });
+
+    auto files = std::make_shared<std::vector<std::string>>();
+    CLI::App& check = *app.add_subcommand("check", "Try plugins and shader files for faults");
+    check.add_option("FILE", *files, "A .so, .fs, .isf, .frag or .glsl file")->required();
+    check.callback([&action, files] { action = [files] { return run_check(*files); }; });
+
+    app.add_subcommand(checker_role)->group("")->callback([&action] { action = run_checker; });
+}
 
 }  // namespace vitrine

@@ -27,6 +27,10 @@ public:
     Module& module() const { return *module_; }
     /// What is wrong with a text parameter's value, or nothing.
     std::string validate(const std::string& param, const std::string& text) const;
+    /// Puts what `wrapper` makes of the module in its place, to watch its calls.
+    void wrap(const std::function<std::unique_ptr<Module>(std::unique_ptr<Module>)>& wrapper) {
+        module_ = wrapper(std::move(module_));
+    }
 
 private:
     Pulse& pulse_;

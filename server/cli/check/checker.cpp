@@ -1,0 +1,108 @@
+// The child of `vitrine check`: runs the checks on one file, in order, and says what it is at.
+
+#include <dlfcn.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <future>
+
+#include "cli/check/check.hpp"
+#include "cli/check/declaration.hpp"
+#include "cli/check/trials.hpp"
+#include "link/message.hpp"
+#include "link/parent.hpp"
+#include "render/display/display.hpp"
+
+namespace vitrine {
+namespace {
+
+class Checker {
+public:
+    explicit Checker(Parent& parent) : parent_(parent) {}
+
+    void check(const std::string& path) {
+        // There is no GL context yet, as there may be none when the server reads a descriptor.
+        const bool loaded = attempt("descriptor", [&] {
+            const EffectVersion version{1, std::make_shared<EffectFiles>(read_effect(path))};
+            effect_ = std::make_shared<LoadedEffect>(
+                parent_.pulse(), std::filesystem::path(path).stem(), version, Mapping::PrivateCopy);
+            return check_declaration(*effect_);
+        });
+        if (!loaded || !draw()) return;
+        if (effect_->module().code()) attempt("unloading", [this] { return unload(); });
+    }
+
+private:
+    /// Returns whether the effect could be drawn at all.
+    bool draw() {
+        std::optional<Stand> stand;
+        std::optional<Trials> trials;
+        const bool drew = attempt("drawing", [&] {
+            {
+                const Mark opening(parent_.pulse(), Phase::Display, "");
+                display_ = open_headless();
+                stand.emplace(parent_.pulse(), effect_, now_);
+            }
+            return trials.emplace(*stand, now_).drawing();
+        });
+        if (!drew) return false;
+        attempt("repeats", [&] { return trials->repeats(); });
+        attempt("instances", [&] { return trials->instances(); });
+        attempt("sizes", [&] { return trials->sizes(); });
+        attempt("limits", [&] { return trials->limits(); });
+        attempt("pointer", [&] { return trials->pointer(); });
+        attempt("part", [&] { return trials->part(); });
+        attempt("cost", [&] { return trials->cost(); });
+        attempt("leaks", [&] { return trials->leaks(); });
+        attempt("GL errors", [&] { return stand->gl_errors().verdict(); });
+        return true;
+    }
+
+    Verdict unload() {
+        const void* code = effect_->module().code();
+        effect_.reset();
+        if (Dl_info library{}; dladdr(code, &library) == 0) return {Grade::Pass, "nothing stays"};
+        return {Grade::Advice,
+                "the library stays in memory, so each reload adds a copy; the usual causes are a "
+                "thread_local with a destructor, and a build without vitrine_add_effect"};
+    }
+
+    bool attempt(const char* check, const std::function<Verdict()>& body) {
+        check_ = check;
+        now_.set("");
+        Verdict verdict;
+        try {
+            verdict = body();
+        } catch (const std::exception& error) {
+            verdict = {Grade::Fail, now_.of(error.what())};
+        }
+        parent_.send({{{"type", "verdict"}, {"grade", verdict.grade}, {"text", verdict.text}}});
+        return verdict.grade != Grade::Fail;
+    }
+
+    Parent& parent_;
+    std::string check_;
+    Circumstances now_{[this](const std::string& doing) {
+        parent_.send({{{"type", "doing"}, {"check", check_}, {"text", doing}}});
+    }};
+    std::unique_ptr<Display> display_;
+    std::shared_ptr<LoadedEffect> effect_;
+};
+
+}  // namespace
+
+int run_checker() {
+    Parent parent;
+    std::promise<Message> asked;
+    parent.listen([&asked](Message message) { asked.set_value(std::move(message)); });
+    const Message request = asked.get_future().get();
+    Checker checker(parent);
+    checker.check(request.blob);
+    parent.answer(request.head.at("ask"), {{{"type", "checked"}}});
+    // The parent ends this process.
+    for (;;) {
+        pause();
+    }
+}
+
+}  // namespace vitrine
