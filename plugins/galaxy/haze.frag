@@ -1,6 +1,7 @@
 // The glow of the disk and the bulge along each ray, drawn at reduced size.
 
 #include "vitrine/dither.glsl"
+#include "vitrine/light.glsl"
 #include "map.glsl"
 
 uniform sampler2D u_map;
@@ -66,7 +67,8 @@ vec3 bulge_light(vec3 ray, vec3 clear) {
     float behind_disk = 0.5 + 0.5 * through(nearest.z * sign(along.z), 0.35);
     float fading = max(1.0 - 0.39 * miss2, 0.0);
     float light = 1.9 * p_bulge_share * inversesqrt(miss2 + 0.002) * fading * fading * fading;
-    return mix(p_bulge_color.rgb, vec3(1.0), 0.2) * light * ahead * mix(vec3(1.0), clear, behind_disk);
+    vec3 tint = mix(p_bulge_color.rgb, vec3(1.0), 0.2);
+    return tint * light * ahead * mix(vec3(1.0), clear, behind_disk);
 }
 
 // The distances at which the ray enters and leaves the hull; equal if it misses.
@@ -86,6 +88,5 @@ void main() {
     light = (light + bulge_light(ray, clear)) * (p_glow * p_brightness);
 
     // Nears white and never clips, much as 1 - exp(-1.6 light) does.
-    vec3 shown = 1.0 - 1.0 / (1.0 + light * (1.6 + 1.5 * light)) + dither(gl_FragCoord.xy);
-    color = vec4(shown, max(shown.r, max(shown.g, shown.b)));
+    color = emit(1.0 - 1.0 / (1.0 + light * (1.6 + 1.5 * light)) + dither(gl_FragCoord.xy));
 }

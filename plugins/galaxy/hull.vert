@@ -19,7 +19,8 @@ void main() {
     float nearness = 1.0 / dot(eye, eye);
     vec3 right = normalize(cross(eye, u_rays[1] * v_hull_scale));
     vec3 up = normalize(cross(right, eye));
-    vec3 touch = eye * nearness + sqrt(max(1.0 - nearness, 0.0)) * (corner.x * right + corner.y * up);
+    float radius = sqrt(max(1.0 - nearness, 0.0));
+    vec3 touch = eye * nearness + radius * (corner.x * right + corner.y * up);
 
     vec3 seen = inverse(u_rays) * (touch / v_hull_scale - u_eye);
     float hull_depth = length(normalize(u_eye) / v_hull_scale);

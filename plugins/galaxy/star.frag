@@ -1,3 +1,5 @@
+#include "vitrine/light.glsl"
+
 flat in vec4 v_light;
 out vec4 color;
 
@@ -10,6 +12,5 @@ void main() {
     float r2 = dot(from_centre, from_centre);
     float peak = 1.3 * max(1.0 - r2, 0.0) / ((1.0 + 14.0 * r2) * (1.0 + r2));
 
-    vec3 light = min(v_light.rgb * mix(tent, peak, v_light.a), 1.0);
-    color = vec4(light, max(light.r, max(light.g, light.b)));
+    color = emit(v_light.rgb * mix(tent, peak, v_light.a));
 }

@@ -46,7 +46,8 @@ void main() {
     tint /= 1.0 + DUST_OPACITY * read_map(u_map, position.xy).a;
 
     // Stars fade out towards the rim, and are held back where they crowd.
-    float luminosity = smoothstep(0.0, 0.25, 1.0 - place.x) * (0.25 + place.x) * (bulge ? 0.4 : 1.0);
+    float luminosity = smoothstep(0.0, 0.25, 1.0 - place.x) * (0.25 + place.x);
+    if (bulge) luminosity *= 0.4;
 
     float pixels_per_unit = 1.0 / pixel_span(max(gl_Position.w, 0.7));
     float share = p_brightness * TOTAL_LIGHT * share_of_light();

@@ -12,7 +12,8 @@ const float CORNERS = 16.0;
 void main() {
     float angle = TAU * float(gl_VertexID) / CORNERS;
     vec2 corner = vec2(cos(angle), sin(angle)) / cos(PI / CORNERS);
-    v_place = u_around_shadow ? shadow_centre() + SHADOW_RADIUS * corner : (1.0 + 1.0 / u_ball.z) * corner;
+    v_place = u_around_shadow ? shadow_centre() + SHADOW_RADIUS * corner
+                              : (1.0 + 1.0 / u_ball.z) * corner;
     vec2 pixel = u_ball.xy + v_place * u_ball.z;
     v_uv = picture_uv(pixel);
     v_uv_per_radius = u_ball.z / u_picture_size;

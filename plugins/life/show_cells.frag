@@ -1,6 +1,7 @@
 // Each cell as a round dot, over the glow.
 
 #include "vitrine/glow.glsl"
+#include "vitrine/light.glsl"
 
 uniform sampler2D u_colors;
 in vec2 v_place;
@@ -20,8 +21,7 @@ void main() {
     shown += (1.0 - shown) * min(0.8 * p_glow * min(10.0 * p_trail, 1.0) * glow, 1.0);
 
     // Over a clear background, a pixel is as opaque as it stands out from that background.
-    vec3 change = abs(shown - p_dead_color.rgb);
-    vec3 whole = abs(p_alive_color.rgb - p_dead_color.rgb);
-    float presence = min(max(change.r, max(change.g, change.b)) / max(max(whole.r, whole.g), max(whole.b, 1e-3)), 1.0);
+    float contrast = max(brightest(abs(p_alive_color.rgb - p_dead_color.rgb)), 1e-3);
+    float presence = min(brightest(abs(shown - p_dead_color.rgb)) / contrast, 1.0);
     color = vec4(shown, 1.0) * mix(p_dead_color.a, p_alive_color.a, presence);
 }

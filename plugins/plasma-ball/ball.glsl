@@ -1,6 +1,7 @@
 // What every part of the lamp shares. The glass has radius 1, and the eye is on +z.
 
 #include "vitrine/camera.glsl"
+#include "vitrine/light.glsl"
 
 uniform vec4 u_finger;  // a point on the glass; w is 1 while it is touched
 uniform bool u_halo;    // this pass is the glow's: small, and blurred afterwards
@@ -20,10 +21,4 @@ float miss_distance(vec3 point) {
 // The share of a pixel that lies inside an edge, given how far inside its centre is.
 float coverage(float inside) {
     return clamp(0.5 + inside / pixel_size(), 0.0, 1.0);
-}
-
-// Light as a premultiplied colour, so that it also shows over another layer.
-vec4 emit(vec3 light) {
-    light = min(light, 1.0);
-    return vec4(light, max(light.r, max(light.g, light.b)));
 }

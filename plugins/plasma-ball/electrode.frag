@@ -11,7 +11,8 @@ void main() {
     float facing = sqrt(max(1.0 - r * r, 0.0));
 
     // Waves that bend one another, each going round a whole number of times in p_speed's period.
-    vec3 at = 6.0 * rotate(vec3(v_point.xy / ELECTRODE_RADIUS, facing), vec3(0.0, 1.0, 0.0), -p_spin);
+    vec3 normal = vec3(v_point.xy / ELECTRODE_RADIUS, facing);
+    vec3 at = 6.0 * rotate(normal, vec3(0.0, 1.0, 0.0), -p_spin);
     vec3 drift = TAU * fract(p_speed * vec3(0.5, 0.375, 0.625));
     at += 0.9 * sin(1.3 * at.yzx + drift);
     float mottle = 0.5 + dot(sin(at + drift.zxy), cos(at.yzx)) / 3.0;

@@ -22,8 +22,8 @@ void main() {
     vec3 tint = mix(p_tendril_color.rgb, p_electrode_color.rgb, 0.3 - 0.3 * normal.y);
     vec3 glass = 0.5 * grazing * tint + 0.35 * grazing * grazing * grazing;
     // A lamp in the room, mirrored in the outside of the glass.
-    float lamp = smoothstep(0.9, 1.0, dot(normal, TO_LAMP)) * smoothstep(0.6, 0.45, facing);
-    glass += vec3(0.25, 0.27, 0.35) * lamp * smoothstep(0.3, 0.45, facing);
+    float lamp = smoothstep(0.9, 1.0, dot(normal, TO_LAMP));
+    glass += vec3(0.25, 0.27, 0.35) * lamp * (1.0 - smoothstep(0.0, 0.15, abs(facing - 0.45)));
     glass *= p_glass * coverage(0.5 * (1.0 - miss2));
 
     float corona = 1.0 / (1.0 + 16.0 * miss2);

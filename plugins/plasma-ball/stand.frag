@@ -15,10 +15,13 @@ void main() {
 
     float across = min(abs(v_point.x) / radius, 1.0);
     float edge_light = pow(across, 5.0);
-    float sheen = exp(-30.0 * pow(v_point.x / radius + 0.45, 2.0));
+    float sheen = exp(-30.0 * pow(abs(v_point.x / radius + 0.45), 2.0));
     vec3 tint = mix(p_tendril_color.rgb, p_electrode_color.rgb, exp(-2.0 * depth));
-    vec3 light = tint * (0.1 + 0.45 * edge_light + 0.28 * sheen) * exp(-2.2 * max(depth - 1.0, 0.0));
+    vec3 light = tint * (0.1 + 0.45 * edge_light + 0.28 * sheen);
+    light *= exp(-2.2 * max(depth - 1.0, 0.0));
 
-    float opacity = mix(0.6 * coverage(stem - abs(v_point.x)), coverage(foot - abs(v_point.x)), outside);
-    color = vec4(light + dither(gl_FragCoord.xy), 1.0) * opacity * smoothstep(1.9, 1.4, depth);
+    float aside = abs(v_point.x);
+    float opacity = mix(0.6 * coverage(stem - aside), coverage(foot - aside), outside);
+    opacity *= 1.0 - smoothstep(1.4, 1.9, depth);
+    color = vec4(light + dither(gl_FragCoord.xy), 1.0) * opacity;
 }

@@ -94,10 +94,10 @@ vec3 point_on(Strand strand, float along) {
     // Seen end on, waves would curl up into a knot.
     float waviness = p_waviness * (1.0 - 0.75 * pow(abs(spun_aim.z), 6.0));
 
-    vec2 aside = 0.075 * waviness * smoothstep(0.0, 0.4, along) * displacement(strand.tendril, 3, along);
+    vec2 waves = 0.075 * smoothstep(0.0, 0.4, along) * displacement(strand.tendril, 3, along);
     float forked = max(along - strand.start, 0.0) / (1.0 - strand.start);
-    vec2 own_waves = 0.3 * waviness * length(strand.splay) * displacement(strand.id, 4, 1.5 * along);
-    aside += forked * (strand.splay + own_waves);
+    vec2 own_waves = 0.3 * length(strand.splay) * displacement(strand.id, 4, 1.5 * along);
+    vec2 aside = waviness * (waves + forked * own_waves) + forked * strand.splay;
 
     // Built about its home direction, then turned into place.
     float radius = mix(ELECTRODE_RADIUS, 1.0, along);
