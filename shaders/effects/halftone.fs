@@ -30,8 +30,9 @@ float screen(float amount, float degrees) {
     // The share of the paper that lies below this height, near enough. It keeps the tones true.
     float threshold = 0.5 + height * (1.42 - 0.84 * abs(height));
 
-    float soft = 1.5 * dotsPerPixel;
-    return clamp((amount * (1.0 + soft) - threshold) / soft, 0.0, 1.0);
+    // The edge narrows toward bare paper and solid ink, which would otherwise show specks.
+    float soft = min(1.5 * dotsPerPixel, 2.0 * min(amount, 1.0 - amount)) + 1e-6;
+    return clamp(0.5 + (amount - clamp(threshold, 1e-4, 0.9999)) / soft, 0.0, 1.0);
 }
 
 void main() {

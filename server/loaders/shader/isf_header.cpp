@@ -108,17 +108,16 @@ void choose_kind(EffectInfo& info) {
 }  // namespace
 
 std::optional<IsfHeader> find_isf_header(std::string_view text) {
-    constexpr std::string_view space = " \t\n*";
     Lexer lexer(text);
     while (std::optional<Token> token = lexer.next()) {
         if (token->kind != Token::Kind::Comment) continue;
         std::string& comment = token->text;
-        const std::size_t brace = comment.find_first_not_of(space);
+        const std::size_t brace = comment.find_first_not_of(" \t\n*");
         if (brace == std::string::npos || comment[brace] != '{') continue;
         // A block of code that was commented out begins with a brace too.
-        const std::size_t inside = comment.find_first_not_of(space, brace + 1);
-        if (inside == std::string::npos) continue;
-        if (comment[inside] == '"' || comment[inside] == '}' ||
+        const std::optional<Token> inside =
+            Lexer(std::string_view(comment).substr(brace + 1)).next();
+        if ((inside && is_among(inside->text, "\" }")) ||
             comment.find("\"INPUTS\"") != std::string::npos) {
             std::replace(comment.begin(), comment.begin() + static_cast<long>(brace), '*', ' ');
             return IsfHeader{std::move(comment), token->line};

@@ -53,6 +53,12 @@ std::size_t Code::end_of_expression(std::size_t at) {
     return at;
 }
 
+void Code::erase(std::size_t begin, std::size_t end) {
+    for (; begin < end; ++begin) {
+        (*this)[begin].text.clear();
+    }
+}
+
 std::vector<Variable> find_variables(Code& code) {
     std::vector<Variable> found;
     int depth = 0;
@@ -66,7 +72,7 @@ std::vector<Variable> find_variables(Code& code) {
             --depth;
             members = false;
         } else if (!members && code[at].is_word() &&
-                   (at == 0 || is_among(before.text, "; { } :") ||
+                   (before.text.empty() || is_among(before.text, "; { } :") ||
                     (before == "(" && code[at - 2] == "for"))) {
             at = read_declaration(code, at, depth <= 0, found);
         }

@@ -17,6 +17,8 @@ public:
     Token& operator[](std::size_t at) { return at < size() ? *tokens_[at] : nothing_; }
     /// The first ',' or ';' outside brackets from `at` on, or the bracket that closes around it.
     std::size_t end_of_expression(std::size_t at);
+    /// Leaves empty tokens, so that every position stays as it is.
+    void erase(std::size_t begin, std::size_t end);
 
 private:
     std::vector<Token*> tokens_;

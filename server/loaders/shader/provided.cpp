@@ -65,12 +65,6 @@ bool is_argument_of(const Tokens& tokens, std::size_t at, std::string_view funct
 
 }  // namespace
 
-void erase_statement(Code& code, const Variable& variable) {
-    for (std::size_t at = variable.begin; at <= variable.end; ++at) {
-        code[at].text.clear();
-    }
-}
-
 std::string declare_uniforms(const ShaderDeclaration& shader, const Names& mentions,
                              const OwnNames& own, Code& code,
                              const std::vector<Variable>& variables) {
@@ -81,11 +75,12 @@ std::string declare_uniforms(const ShaderDeclaration& shader, const Names& menti
         const auto provided = types.find(variable.name);
         if (is_among(variable.name, prelude_variables) ||
             (shader.madmapper && variable.name == "modulationColor")) {
-            if (variable.alone && !variable.storage.empty()) erase_statement(code, variable);
+            if (variable.alone && !variable.storage.empty())
+                code.erase(variable.begin, variable.end + 1);
         } else if (provided == types.end()) {
             continue;
         } else if (uniform && variable.alone && variable.type == provided->second) {
-            erase_statement(code, variable);
+            code.erase(variable.begin, variable.end + 1);
         } else if (uniform || (code[variable.at].conditions == 0 && !own.is_macro(variable.name))) {
             types.erase(provided);
         }

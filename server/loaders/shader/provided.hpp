@@ -21,6 +21,4 @@ void straighten_lookups(const ShaderDeclaration& shader, Tokens& tokens);
 /// Replaces IMG_SIZE(name) by a uniform, which is right for a buffer not yet drawn too.
 void name_image_sizes(const ShaderDeclaration& shader, Tokens& tokens);
 
-void erase_statement(Code& code, const Variable& variable);
-
 }  // namespace vitrine

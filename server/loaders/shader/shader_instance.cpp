@@ -9,6 +9,14 @@
 namespace vitrine {
 namespace {
 
+LinkedProgram link_pass(const Translation& glsl, std::size_t pass) {
+    try {
+        return link_program(glsl.vertex(pass), glsl.fragment(pass), glsl.names());
+    } catch (const Problem& problem) {
+        throw Problem(problem.cause(), glsl.in_own_words(problem.what()));
+    }
+}
+
 PassProgram buffer_showing_program() {
     const File& file = shader_prelude::show_buffer_frag;
     return PassProgram(compile_program(
@@ -30,11 +38,7 @@ std::array<double, 4> input_numbers(const ParamSpec& param, const ShaderInput& i
 
 ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader)
     : path_(files.path), shader_(shader) {
-    try {
-        compile(files);
-    } catch (const Problem& problem) {
-        throw Problem(problem.cause(), Translation::in_own_words(problem.what()));
-    }
+    compile(files);
     if (passes_.back().buffer >= 0) shows_buffer_ = buffer_showing_program();
 
     size_variables_ = {{"WIDTH", 1}, {"HEIGHT", 1}};
@@ -65,13 +69,11 @@ ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration
 void ShaderInstance::compile(const EffectFiles& files) {
     const Translation glsl(files, shader_);
     vertices_ = glsl.has_own_vertex_shader() ? 4 : 3;
-    passes_.clear();
     for (std::size_t i = 0; i < shader_.passes.size(); ++i) {
         const int buffer = shader_.passes[i].buffer;
         // Of the passes with no target, only the last can be seen.
         if (buffer < 0 && i + 1 < shader_.passes.size()) continue;
-        Pass pass{PassProgram(link_program(glsl.vertex(i), glsl.fragment(i), glsl.names())),
-                  buffer};
+        Pass pass{PassProgram(link_pass(glsl, i)), buffer};
         for (const AutomaticUniform& uniform : automatic_uniforms()) {
             if (pass.program.reads(uniform.name) && !shader_.info.param(uniform.name)) {
                 pass.automatic.push_back(&uniform);

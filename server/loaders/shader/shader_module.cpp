@@ -28,6 +28,15 @@ private:
     ShaderDeclaration shader_;
 };
 
+std::string read_text(const std::string& path) {
+    try {
+        return read_file(path, max_shader_bytes);
+    } catch (const Problem& problem) {
+        if (problem.cause() == Cause::NotFound) throw;
+        throw Problem(problem.cause(), path + ": " + problem.what());
+    }
+}
+
 /// Empty if there is no such file.
 std::string file_stamp(const std::string& path) {
     struct stat facts {};
@@ -41,7 +50,7 @@ const std::string* add_companion(EffectFiles& files, const std::string& path) {
     if (!files.companions.contains(path)) {
         files.watched.push_back(path);
         if (file_stamp(path).empty()) return nullptr;
-        files.companions[path] = read_file(path, max_shader_bytes);
+        files.companions[path] = read_text(path);
     }
     return &files.companions[path];
 }
@@ -64,7 +73,7 @@ void add_imports(EffectFiles& files, const IsfHeader& header) {
 }  // namespace
 
 EffectFiles read_shader(const std::string& path) {
-    EffectFiles files{.path = path, .bytes = read_file(path, max_shader_bytes)};
+    EffectFiles files{.path = path, .bytes = read_text(path)};
     add_includes(files, path, files.bytes);
     const std::optional<IsfHeader> header = find_isf_header(files.bytes);
     if (!header) return files;

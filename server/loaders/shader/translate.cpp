@@ -23,7 +23,7 @@ std::string adopt_output(Code& code, const std::vector<Variable>& variables) {
             continue;
         }
         if (name.empty()) name = output.name;
-        if (output.name == name) erase_statement(code, output);
+        if (output.name == name) code.erase(output.begin, output.end + 1);
     }
     return name;
 }
@@ -108,7 +108,7 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
 }  // namespace
 
 Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader)
-    : shader_(shader) {
+    : path_(files.path), shader_(shader) {
     ShaderSource fragment = source_of(files, files.path);
     const auto paths = vertex_shader_paths(files.path);
     const auto* const path = std::ranges::find_if(
@@ -117,7 +117,7 @@ Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shad
     ShaderSource vertex =
         own_vertex_shader_
             ? source_of(files, *path)
-            : ShaderSource{{files.path}, tokenize(plain_vertex_shader(fragment.tokens))};
+            : ShaderSource{{files.path}, tokenize(plain_vertex_shader(fragment.tokens, unfed_))};
 
     OwnNames own(shader);
     own.add(vertex.tokens);
@@ -135,13 +135,21 @@ std::string Translation::of_pass(std::size_t pass) const {
     return text;
 }
 
-std::string Translation::in_own_words(std::string message) {
+std::string Translation::in_own_words(std::string message) const {
     const std::pair<std::string_view, std::string_view> words[] = {
         {escape_prefix, ""}, {"vitrine_main", "main"}, {"vitrine_texture", "texture2D"}};
     for (const auto& [ours, theirs] : words) {
         for (std::size_t at = 0; (at = message.find(ours, at)) != std::string::npos;) {
             message.replace(at, ours.size(), theirs);
         }
+    }
+    // The linker names no place.
+    if (message.starts_with("error")) message.insert(0, path_ + ": ");
+    const Names words_in_message = ShaderSource{{}, tokenize(message)}.words();
+    for (const std::string& name : unfed_) {
+        if (!words_in_message.contains(name)) continue;
+        return fmt::format("{}\n{} must come from a vertex shader, but there is no {}", message,
+                           name, vertex_shader_paths(path_)[0]);
     }
     return message;
 }

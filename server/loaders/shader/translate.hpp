@@ -4,6 +4,7 @@
 
 #include "loaders/glsl.hpp"
 #include "loaders/shader/declaration.hpp"
+#include "loaders/shader/tokens.hpp"
 
 namespace vitrine {
 
@@ -23,8 +24,8 @@ public:
     /// An author's vertex shader expects a quad. Without one, a single triangle covers the target.
     bool has_own_vertex_shader() const { return own_vertex_shader_; }
 
-    /// A driver's message, with names as the author wrote them.
-    static std::string in_own_words(std::string message);
+    /// A driver's message, with names as the author wrote them and what else is known of the cause.
+    std::string in_own_words(std::string message) const;
 
     struct Stage {
         std::string head;
@@ -34,7 +35,9 @@ public:
 private:
     std::string of_pass(std::size_t pass) const;
 
+    std::string path_;
     const ShaderDeclaration& shader_;
+    Names unfed_;
     SourceNames names_;
     Stage vertex_;
     Stage fragment_;

@@ -15,6 +15,8 @@ std::string customary_value(const Variable& input) {
     if (input.array || !input.type.starts_with("vec")) return {};
     if (name == "SURFACEPOSITION") {
         value = "vec4(vitrine_corner().xy * 0.5 * RENDERSIZE / RENDERSIZE.y, 0.0, 1.0)";
+    } else if (name == "SURFACESIZE") {
+        value = "vec4(RENDERSIZE / RENDERSIZE.y, 0.0, 1.0)";
     } else if (holds("TEXCOORD") || name.ends_with("UV")) {
         value = "vitrine_coordinates[0]";
     } else if (holds("COLOR")) {
@@ -31,14 +33,18 @@ std::string customary_value(const Variable& input) {
 
 }  // namespace
 
-std::string plain_vertex_shader(Tokens& fragment) {
+std::string plain_vertex_shader(Tokens& fragment, Names& unfed) {
     Code code(fragment);
     Names done;
     std::string outputs;
     std::string statements;
     for (const Variable& input : find_variables(code)) {
-        if (!is_among(input.storage, "varying in")) continue;
+        if (!input.global || !is_among(input.storage, "varying in")) continue;
         const std::string value = customary_value(input);
+        if (value.empty() && input.alone) {
+            unfed.insert(input.name);
+            code.erase(input.begin, input.end + 1);
+        }
         if (value.empty() || !done.insert(input.name).second) continue;
         outputs += fmt::format("out {} {}; ", input.type, input.name);
         statements += fmt::format("{} = {}; ", input.name, value);
@@ -51,9 +57,7 @@ void feed_vertex_inputs(Code& code, const std::vector<Variable>& variables) {
         if (!input.global || !input.alone || input.initialized || input.array) continue;
         const std::string value = customary_value(input);
         if (is_among(input.storage, "attribute in") && !value.empty()) {
-            for (std::size_t at = input.begin; at + 1 < input.at; ++at) {
-                code[at].text.clear();
-            }
+            code.erase(input.begin, input.at - 1);
             code[input.end].before += " = " + value;
         } else if (input.storage == "uniform" && input.type.starts_with("mat")) {
             code[input.end].before += " = " + input.type + "(1.0)";

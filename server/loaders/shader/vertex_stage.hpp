@@ -9,8 +9,9 @@
 
 namespace vitrine {
 
-/// The vertex shader for a fragment shader that comes without one.
-std::string plain_vertex_shader(Tokens& fragment);
+/// The vertex shader for a fragment shader that comes without one. An input whose name tells
+/// nothing goes from the shader to `unfed`, so that reading it is an error on every driver.
+std::string plain_vertex_shader(Tokens& fragment, Names& unfed);
 
 /// Turns the attributes of an author's vertex shader into variables, and makes its matrices the
 /// identity.
