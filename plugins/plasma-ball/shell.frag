@@ -29,5 +29,7 @@ void main() {
     float corona = 1.0 / (1.0 + 16.0 * miss2);
     vec3 gas = p_electrode_color.rgb * (0.8 * p_glow * corona * corona * facing);
     vec3 behind = room_light(v_outlines) * (1.0 - 0.6 * facing);
-    color = emit(behind + gas + texture(u_glow, v_glow_uv).rgb + glass);
+    // The glow spills a little past the glass, and ends before this disc does.
+    float spill = clamp(7.0 * (1.14 - dot(v_outlines, v_outlines)), 0.0, 1.0);
+    color = emit(behind + gas + spill * texture(u_glow, v_glow_uv).rgb + glass);
 }
