@@ -8,9 +8,8 @@ in vec2 v_position;
 out vec4 color;
 
 void main() {
-    float squared = dot(v_position, v_position);
-    float haze = 1.0 / (1.0 + 0.9 * squared);
-    float glow = 1.0 / (1.0 + 2.5 * squared);
-    vec3 light = 0.2 * haze * p_trough_color.rgb + 0.5 * glow * glow * p_core_color.rgb;
+    float haze = 1.0 / (1.0 + 1.1 * dot(v_position, v_position));
+    float glow = haze * haze;
+    vec3 light = 0.28 * haze * p_trough_color.rgb + 0.6 * glow * glow * p_core_color.rgb;
     color = vec4(NIGHT + light + dither(gl_FragCoord.xy), 1.0);
 }

@@ -21,6 +21,7 @@ flat out vec3 v_key;   // toward the lamp
 flat out vec3 v_core;  // toward the swarm's middle, and as long as that light is strong
 
 flat out vec3 v_paint;
+flat out vec3 v_glow;
 flat out float v_highlight;
 
 const float HOVER = 0.4;
@@ -37,5 +38,6 @@ void main() {
     v_core = rotate(core_light(a_place.xyz), turn_back);
 
     v_paint = paint(a_place.xyz, a_traits.y, a_traits.z);
+    v_glow = glow(a_place.xyz, a_traits.y);
     v_highlight = v_object == p_selected ? 1.0 : v_object == u_hovered ? HOVER : 0.0;
 }

@@ -5,13 +5,14 @@
 #include "vitrine/outline.glsl"
 
 const float BEVEL = 0.14;
-const float AMBIENT = 0.08;
+const float WRAP = 0.08;
 
 in vec3 v_point;
 flat in vec3 v_eye;
 flat in vec3 v_key;
 flat in vec3 v_core;
 flat in vec3 v_paint;
+flat in vec3 v_glow;
 flat in float v_highlight;
 out vec4 color;
 
@@ -22,11 +23,14 @@ float gloss(float cosine, float sharpness) {
 }
 
 vec3 shade(vec3 normal, vec3 ray) {
-    float key = max(dot(normal, v_key), 0.0);
+    float facing = dot(normal, v_key);
+    // Some of the lamp wraps round, so that faces turned from it can still be told apart.
+    float key = max(facing, 0.0) + WRAP * (1.0 + facing);
     float shine = gloss(dot(reflect(ray, normal), v_key), 12.0);
-    float core = max(dot(normal, v_core) + 0.25, 0.0);
-    vec3 light = v_paint * (AMBIENT + key) + 0.7 * shine * shine;
-    return sqrt(light + 0.7 * core * core * p_core_color.rgb * p_core_color.rgb);
+    float core = max(dot(normal, v_core), 0.0);
+    float head_on = dot(normal, ray);
+    vec3 light = v_glow * head_on * head_on + v_paint * key + 0.6 * shine * shine;
+    return sqrt(light + 1.5 * core * core * p_core_color.rgb * p_core_color.rgb);
 }
 
 // 1 within the face, falling to 0 over the pixel at its edge.

@@ -34,28 +34,28 @@ struct PickingParams {
                             .description = "Show the ID buffer: a flat colour for each object."}};
     vitrine::Color highlight_color{
         "highlight_color",
-        {.value = {1, 0.95, 0.55, 1},
+        {.value = {0.9, 1, 0.35, 1},
          .label = "Highlight",
          .group = "Colours",
          .description = "The selected face and, more faintly, the one under the pointer."}};
     vitrine::Color crest_color{"crest_color",
-                               {.value = {0.15, 0.8, 0.85, 1},
+                               {.value = {0.1, 0.85, 0.95, 1},
                                 .label = "Crest",
                                 .group = "Colours",
                                 .description = "The cubes on the crest of the wave."}};
     vitrine::Color trough_color{"trough_color",
-                                {.value = {0.35, 0.25, 0.85, 1},
+                                {.value = {0.42, 0.22, 0.92, 1},
                                  .label = "Trough",
                                  .group = "Colours",
                                  .description = "The cubes in the trough of the wave."}};
     vitrine::Color core_color{
         "core_color",
-        {.value = {1, 0.45, 0.15, 1},
+        {.value = {1, 0.42, 0.14, 1},
          .label = "Core",
          .group = "Colours",
          .description = "The light that shines from the middle of the swarm."}};
     vitrine::View view = vitrine::view(
-        {.rotation = {0.18, 0, 0, 0.9837}, .spin = 0.15, .distance = 4.9, .min_distance = 1.8});
+        {.rotation = {0.18, 0, 0, 0.9837}, .spin = 0.15, .distance = 4.7, .min_distance = 1.8});
 };
 
 class Picking {

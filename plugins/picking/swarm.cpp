@@ -44,7 +44,7 @@ std::vector<Cube> swarm(int count, float phase, float wave) {
     const float half_width = radius / sqrt3;
 
     std::vector<Cube> cubes{
-        {{0, 0, 0}, half_width, {0, 0, 0, 1}, 1, shells ? 0.0F : 1.0F, 0.5F, radius}};
+        {{0, 0, 0}, half_width, {0, 0, 0, 1}, 1, shells ? 0.0F : 1.0F, 1, radius}};
     cubes.reserve(count);
     for (int shell = 1; shell <= shells; ++shell) {
         const int placed = static_cast<int>(cubes.size());

@@ -39,7 +39,7 @@ public:
     }
 
     void backing(vec2 center, float radius) {
-        borders_.push_back({center, center, {glm::vec3(dark), 0.85}, 2 * radius});
+        borders_.push_back({center, center, {glm::vec3(dark), 0.8}, 2 * radius});
     }
 
     void letter(vec2 center, const Label& label) {
@@ -48,7 +48,8 @@ public:
         }
     }
 
-    void arrow(vec2 from, vec2 to, const Label& label) {
+    /// Its letter goes beyond its tip or, if `beside`, next to it.
+    void arrow(vec2 from, vec2 to, const Label& label, bool beside = false) {
         const float length = glm::distance(from, to);
         const vec2 along = length > 1e-4F ? (to - from) / length : vec2(0, 1);
         const vec2 back = -std::min(0.04F, length / 2) * along;
@@ -56,7 +57,7 @@ public:
         for (const vec2& tail : {from, to + back + across, to + back - across}) {
             line(tail, to, label.color);
         }
-        letter(to + 2.3F * letter_size * along, label);
+        letter(to + 2.3F * letter_size * (beside ? vec2(-along.y, along.x) : along), label);
     }
 
     std::vector<vitrine::Stroke> strokes() const {
@@ -97,7 +98,8 @@ std::vector<vitrine::Stroke> ray_diagram(const Hit& hit, const vitrine::Camera& 
     const vec2 foot = camera.project(hit.point);
     const vec2 normal_tip = camera.project(hit.point + 0.7F * length * hit.normal);
     drawing.arrow(foot, camera.project(hit.point + length * reflected), reflected_label);
-    drawing.arrow(foot, normal_tip, normal_label);
+    // Seen along V, N and R lie on one line.
+    drawing.arrow(foot, normal_tip, normal_label, true);
     drawing.line(foot, foot, view_label.color, 5 * line_width);
     drawing.line(foot, foot, dark, 3.5F * line_width);
     drawing.line(foot, foot, view_label.color, 1.5F * line_width);

@@ -1,4 +1,5 @@
 #include <vitrine/effect.hpp>
+#include <vitrine/glow.hpp>
 #include <vitrine/skybox.hpp>
 
 #include "rays.hpp"
@@ -11,7 +12,7 @@ struct ReflectionParams {
                            .group = "Mirror",
                            .description = "The mirror's shape."}};
     vitrine::Float rounding{"rounding",
-                            {.value = 0.1,
+                            {.value = 0.12,
                              .min = 0.01,
                              .max = 0.5,
                              .group = "Mirror",
@@ -25,30 +26,27 @@ struct ReflectionParams {
                             {.value = true,
                              .group = "Scene",
                              .description = "Draw the room itself behind the mirror."}};
+    vitrine::Float room_blur{
+        "room_blur",
+        {.value = 0.35,
+         .group = "Scene",
+         .description = "Puts the room out of focus, so that the mirror stands out."}};
     vitrine::Bool show_rays{
         "show_rays",
         {.group = "Scene",
          .description = "Draw the view, normal and reflected directions at the pointer."}};
-    vitrine::View view = vitrine::view({.rotation = {0.15, 0, 0, 0.9887},
-                                        .spin = 0.25,
-                                        .distance = 4.6,
-                                        .min_distance = 1.8,
-                                        .fov = 55});
+    vitrine::View view =
+        vitrine::view({.spin = 0.25, .distance = 4.2, .min_distance = 1.8, .fov = 52});
 };
 
 class Reflection {
 public:
     void render(const vitrine::Frame& frame, const ReflectionParams& params) {
-        const vitrine::View& view = params.view;
         const Shape shape = shape_of(params);
-        if (params.show_room) {
-            const vitrine::Camera fixed(frame, vitrine::Camera::quaternion(view.rotation),
-                                        view.distance, view.fov);
-            room_.draw(frame, fixed, params.environment, shape.torus ? 0 : 1);
-        }
+        if (params.show_room) draw_room(frame, params);
 
         // The mirror is drawn in its own space: there the camera circles it.
-        const vitrine::Camera camera(frame, view);
+        const vitrine::Camera camera(frame, params.view);
         mirror_[vitrine::define("TORUS", shape.torus)]
             .use(frame, params)
             .set(camera)
@@ -66,6 +64,20 @@ private:
         return {.torus = false, .radius = params.shape == "sphere" ? 1.0F : params.rounding};
     }
 
+    void draw_room(const vitrine::Frame& frame, const ReflectionParams& params) {
+        const vitrine::View& view = params.view;
+        const vitrine::Camera unspun(frame, vitrine::Camera::quaternion(view.rotation),
+                                     view.distance, view.fov);
+        // Out of focus it needs fewer pixels: at full blur, 64 across the shorter side.
+        const int shorter = std::min(frame.canvas().x, frame.canvas().y);
+        const int divisor = static_cast<int>(std::lround(params.room_blur * shorter / 64));
+        if (divisor == 0) return room_.draw(frame, unspun, params.environment);
+
+        room_.draw(soft_room_.begin(frame, divisor), unspun, params.environment);
+        soft_room_.blur();
+        soft_room_.show(frame);
+    }
+
     void draw_rays(const vitrine::Frame& frame, const vitrine::Camera& camera, const Shape& shape) {
         // Until there is a pointer, aim at a point that lies inside every shape.
         const glm::vec3 ray = frame.pointer_present()
@@ -77,6 +89,7 @@ private:
     }
 
     vitrine::Skybox room_;
+    vitrine::Glow soft_room_;
     vitrine::ProgramVariants mirror_{shaders::mirror_vert, shaders::mirror_frag};
     vitrine::Mesh cube_{rounded_cube(8)};
     vitrine::Mesh sphere_{rounded_cube(28)};

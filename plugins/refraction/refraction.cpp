@@ -6,7 +6,7 @@
 struct RefractionParams {
     vitrine::Float ior{
         "ior",
-        {.value = 1.5,
+        {.value = 1.8,
          .min = 1,
          .max = 2.5,
          .label = "Index of refraction",
@@ -20,7 +20,7 @@ struct RefractionParams {
          .description = "Bend the ray only where it enters, or again where it leaves."}};
     vitrine::Float fresnel{
         "fresnel",
-        {.value = 1,
+        {.value = 0.7,
          .group = "Glass",
          .description = "How much the surface mirrors, most of all at the rim."}};
     vitrine::Float dispersion{
@@ -33,7 +33,7 @@ struct RefractionParams {
     vitrine::Environment environment{
         "environment", {.group = "Scene", .description = "The world around the sphere."}};
     vitrine::View view =
-        vitrine::view({.spin = 0.1, .distance = 2.8, .min_distance = 1.05, .fov = 60});
+        vitrine::view({.spin = 0.1, .distance = 2.9, .min_distance = 1.05, .fov = 54});
 };
 
 class Refraction {

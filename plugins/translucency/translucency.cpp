@@ -42,13 +42,13 @@ struct TranslucencyParams {
                                .description = "The colour of the lines along the cube's edges."}};
     vitrine::Float edge_width{
         "edge_width",
-        {.value = 0.35,
+        {.value = 0.3,
          .max = 2,
          .unit = "%",
          .group = "Look",
          .description = "The width of those lines, as a share of the picture's shorter side."}};
     vitrine::View view = vitrine::view(
-        {.rotation = {0.22, 0, 0, 0.9755}, .spin = 0.3, .distance = 5.2, .min_distance = 1.8});
+        {.rotation = {0.22, 0, 0, 0.9755}, .spin = 0.3, .distance = 5, .min_distance = 1.8});
 };
 
 struct Face {
@@ -80,14 +80,14 @@ public:
         }
 
         if (params.mode == "depth-test") glEnable(GL_DEPTH_TEST);
-        for (std::size_t drawn = 0; drawn < faces.size(); ++drawn) {
-            draw_face(frame, params, camera, faces[drawn]);
-            draw_edges(frame, params, camera, faces[drawn], std::span(faces).first(drawn));
+        for (const Face& face : faces) {
+            draw_face(frame, params, camera, face);
+            draw_edges(frame, params, camera, face);
         }
         glDisable(GL_DEPTH_TEST);
 
         if (params.caption)
-            pen_.draw(frame, caption(params.mode.value(), {0, 0.14F - frame.extent().y}));
+            pen_.draw(frame, caption(params.mode.value(), {0, frame.extent().y - 0.14F}));
     }
 
 private:
@@ -105,17 +105,16 @@ private:
         cube_.draw_triangles(2 * face.index, 2);
     }
 
-    /// An edge's line goes on once both of its faces are there, and hides their jagged border.
+    /// Smooth lines round a face hide its jagged border.
     void draw_edges(const vitrine::Frame& frame, const TranslucencyParams& params,
-                    const vitrine::Camera& camera, const Face& face,
-                    std::span<const Face> earlier) {
+                    const vitrine::Camera& camera, const Face& face) {
         const auto faces_eye = [&](const Face& f) { return glm::dot(f.normal, camera.eye()) > 1; };
         const auto depth = [&](const glm::vec3& corner) {
             const glm::vec4 clip = camera.clip() * glm::vec4(corner, 1);
             return clip.z / clip.w;
         };
         std::vector<vitrine::Stroke> edges;
-        for (const Face& other : earlier) {
+        for (const Face& other : fixed_order) {
             const glm::vec3 half_edge = glm::cross(face.normal, other.normal);
             if (half_edge == glm::vec3(0)) continue;
             const glm::vec3 from = face.normal + other.normal - half_edge;
