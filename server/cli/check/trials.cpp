@@ -70,7 +70,6 @@ Verdict Trials::repeats() {
             "a new instance draws another picture for the same frames; take time from "
             "the frame, and seed what is random");
     }
-    steady_ = true;
     now_.set("");
     if (!stand_.info().stateful) {
         const Picture there = shared().picture({.time = 7, .seek = true});
@@ -80,6 +79,7 @@ Verdict Trials::repeats() {
             return unsteady("the picture depends on earlier frames; declare the effect stateful");
         }
     }
+    steady_ = true;
     if (stand_.info().covers) {
         Stand::Run run(stand_);
         if (play_opening(run, 1).pixels != reference_.pixels) {

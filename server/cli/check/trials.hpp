@@ -30,7 +30,7 @@ private:
     Census at_start_ = take_census();
     std::optional<Stand::Run> shared_;
     Picture reference_;    ///< the last frame of a new instance's opening
-    bool steady_ = false;  ///< whether every opening ends with that picture
+    bool steady_ = false;  ///< whether the picture repeats, so that two can be compared
 };
 
 }  // namespace vitrine
