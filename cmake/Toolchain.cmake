@@ -20,6 +20,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # g++ 12 reports overlaps that do not exist in `"text" + std::string` (GCC bug 105329).
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
+# It likewise sees a bad free where a copied std::vector is destroyed.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-free-nonheap-object>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${VITRINE_WERROR})
 
 # As a fresh build by ./dev is.

@@ -1,1 +1,1 @@
-vitrine_folder(catalog PUBLIC vitrine_show Threads::Threads)
+vitrine_folder(catalog PUBLIC vitrine_link Threads::Threads PRIVATE spdlog::spdlog)

@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
-vitrine_folder(cli PRIVATE vitrine_render vitrine_store CLI11::CLI11 spdlog::spdlog)
+vitrine_folder(cli PRIVATE vitrine_render vitrine_remote CLI11::CLI11 PkgConfig::toml)
 
 set(template ${PROJECT_SOURCE_DIR}/plugins/sdk/template)
 file(GLOB template_files CONFIGURE_DEPENDS ${template}/*)
@@ -10,7 +11,8 @@ file(RELATIVE_PATH installed_effects
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/vitrine/effects)
 set_property(SOURCE places.cpp PROPERTY COMPILE_DEFINITIONS
     VITRINE_INSTALLED_EFFECTS="${installed_effects}")
-set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS VITRINE_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS
+    VITRINE_VERSION="${PROJECT_VERSION}" VITRINE_FIRST_EFFECT="${VITRINE_FIRST_EFFECT}")
 
 # main() is in the library too, so that this folder is one target like the others.
 file(CONFIGURE OUTPUT program.c CONTENT "typedef int vitrine_program;\n")

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
 #include "cli/settings.hpp"
@@ -76,6 +77,13 @@ void print_row(const Json& row) {
 }  // namespace
 
 int run_bench(const BenchOptions& options) {
+    std::vector<std::string> effects = options.effects;
+    if (effects.empty()) {
+        const auto all = Catalog(options.folders).effects();
+        for (const auto& [id, entry] : *all) {
+            if (entry->can_show()) effects.push_back(id);
+        }
+    }
     const auto display = open_headless();
     Yardstick yardstick(options.size);
     if (!options.json) {
@@ -85,7 +93,7 @@ int run_bench(const BenchOptions& options) {
     }
     Json rows = Json::array();
     int status = 0;
-    for (const std::string& name : options.effects) {
+    for (const std::string& name : effects) {
         try {
             rows.push_back(measure(name, options, yardstick));
         } catch (const Problem& problem) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "image/picture.hpp"
+#include "link/scene.hpp"
 
 namespace vitrine {
 
@@ -37,6 +38,35 @@ struct BenchOptions {
     std::vector<std::string> folders;
 };
 
+struct ServeOptions {
+    std::string version;
+    std::string first_effect;
+    DisplaySettings display;
+    std::string host = "127.0.0.1";
+    int port = 8080;
+    std::string public_url;
+    std::optional<std::string> token;
+    std::optional<int> osc_port;
+    std::string osc_host = "127.0.0.1";
+    std::string effect;
+    std::vector<std::string> folders;  ///< only the extra ones
+    std::string data;
+};
+
+struct ListOptions {
+    bool json = false;
+    std::vector<std::string> folders;
+};
+
+struct TokenOptions {
+    bool guest = false;
+    bool replace = false;
+    std::string data;
+};
+
+int run_serve(const ServeOptions& options);
+int run_list(const ListOptions& options);
+int run_token(const TokenOptions& options);
 int run_render(const RenderOptions& options);
 int run_bench(const BenchOptions& options);
 

@@ -62,6 +62,7 @@ Parent::Parent() : memory_(handed_down(child_memory)) {
     appoint_witness(pulse());
     spdlog::set_default_logger(
         std::make_shared<spdlog::logger>("", std::make_shared<LinkSink>(*this)));
+    spdlog::set_level(spdlog::level::debug);
 }
 
 void Parent::listen(std::function<void(Message)> receive) {

@@ -13,7 +13,7 @@ namespace {
 struct Claim {
     std::uintptr_t start = 0;
     std::size_t bytes = 0;
-    std::array<char, 72> effect{};
+    std::array<char, 96> effect{};
 };
 
 // A signal handler can be handed nothing, and may not allocate.

@@ -3,14 +3,11 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <variant>
 #include <vector>
 
-namespace vitrine {
+#include "show/osc.hpp"
 
-/// Every numeric type is a finite double, and a 32-bit 0.1 is 0.1. An impulse is `true`; a nil is
-/// left out.
-using OscValue = std::variant<double, bool, std::string>;
+namespace vitrine {
 
 /// Receives OSC over UDP on a thread of its own, until it is destroyed.
 class OscListener {

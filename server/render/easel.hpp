@@ -17,6 +17,8 @@ public:
     void set(const std::string& param, const Json& value);
     /// Gives a filter something to filter, and a transition a halfway mixture.
     void set_sample_inputs();
+    /// Spares the time to load any image.
+    void leave_images_black() { scene_.images.clear(); }
 
     /// Draws until the picture is whole. Throws the Problem or EffectFault of an effect that fails.
     const Surface& draw(double time, PictureSize size);

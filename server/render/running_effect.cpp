@@ -53,7 +53,7 @@ bool Cue::fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& c
 }
 
 RunningEffect::~RunningEffect() {
-    if (instance_) studio_.call(Phase::Destroy, effect_->id(), [this] { instance_.reset(); });
+    if (instance_) studio_.call(Phase::Destroy, effect_->tag(), [this] { instance_.reset(); });
 }
 
 std::vector<vitrine_value> RunningEffect::abi_values(const Cue& cue, const Moment& moment) const {
@@ -83,7 +83,8 @@ std::vector<vitrine_value> RunningEffect::abi_values(const Cue& cue, const Momen
 bool RunningEffect::draw(const Cue& cue, const Moment& moment, const Surface& target) {
     const bool first = !instance_;
     if (first) {
-        studio_.call(Phase::Create, effect_->id(), [&] { instance_ = effect_->module().create(); });
+        studio_.call(Phase::Create, effect_->tag(),
+                     [&] { instance_ = effect_->module().create(); });
     }
     const std::vector<vitrine_value> values = abi_values(cue, moment);
     const bool seek = std::exchange(seeks_, moment.seeks) != moment.seeks;
@@ -106,7 +107,7 @@ bool RunningEffect::draw(const Cue& cue, const Moment& moment, const Surface& ta
               .value_stride = sizeof(vitrine_value),
               .framebuffer = target.framebuffer()};
     bool done = true;
-    studio_.call(Phase::Render, effect_->id(), [&] {
+    studio_.call(Phase::Render, effect_->tag(), [&] {
         if (info().covers) {
             target.bind();
         } else {
@@ -128,7 +129,7 @@ PickedObject RunningEffect::pick(const Cue& cue, double x, double y) {
         return std::clamp(static_cast<int>(share * side), 0, side - 1);
     };
     PickedObject picked;
-    studio_.call(Phase::Pick, effect_->id(), [&] {
+    studio_.call(Phase::Pick, effect_->tag(), [&] {
         picked = instance_->pick(frame, pixel(x, frame.width),
                                  frame.height - 1 - pixel(y, frame.height));
     });

@@ -1,6 +1,7 @@
 #include "render/studio.hpp"
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include <algorithm>
 
@@ -23,22 +24,25 @@ void run_marked(Pulse& pulse, Phase phase, const std::string& id,
 
 LoadedEffect::LoadedEffect(Pulse& pulse, std::string id, const EffectVersion& version,
                            Mapping mapping)
-    : pulse_(pulse), id_(std::move(id)), version_(version.number) {
-    run_marked(pulse_, Phase::Load, id_, [&] { module_ = load_effect(*version.files, mapping); });
+    : pulse_(pulse),
+      id_(std::move(id)),
+      version_(version.number),
+      tag_(fmt::format("{}/{}", version_, id_)) {
+    run_marked(pulse_, Phase::Load, tag_, [&] { module_ = load_effect(*version.files, mapping); });
     if (const void* code = module_->code()) {
-        claim_code(id_, code, version.files->bytes.size());
-        pulse_.last_loaded.set(id_);
+        claim_code(tag_, code, version.files->bytes.size());
+        pulse_.last_loaded.set(tag_);
     }
 }
 
 LoadedEffect::~LoadedEffect() {
-    const Mark mark(pulse_, Phase::Destroy, id_);
+    const Mark mark(pulse_, Phase::Destroy, tag_);
     module_.reset();
 }
 
 std::string LoadedEffect::validate(const std::string& param, const std::string& text) const {
     std::string wrong;
-    run_marked(pulse_, Phase::Validate, id_, [&] { wrong = module_->validate(param, text); });
+    run_marked(pulse_, Phase::Validate, tag_, [&] { wrong = module_->validate(param, text); });
     return wrong;
 }
 
@@ -46,6 +50,10 @@ std::string LoadedEffect::validate(const std::string& param, const std::string& 
 Studio::Studio(Pulse& pulse, bool careful, Listener listener)
     : pulse_(pulse), careful_(careful || gl_is_software()), listener_(std::move(listener)) {
     count_compiling_calls(pulse.gl_calls);
+    // llvmpipe allocates and frees its bins in every frame. If glibc gave them back each time, the
+    // page faults would cost an effect with many primitives milliseconds.
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
     reset_gl_state();
 }
 

@@ -24,6 +24,8 @@ public:
 
     const std::string& id() const { return id_; }
     std::uint64_t version() const { return version_; }
+    /// Its name in marks, as VERSION/ID: the fault of an old version is not its successor's.
+    const std::string& tag() const { return tag_; }
     Module& module() const { return *module_; }
     /// What is wrong with a text parameter's value, or nothing.
     std::string validate(const std::string& param, const std::string& text) const;
@@ -36,6 +38,7 @@ private:
     Pulse& pulse_;
     std::string id_;
     std::uint64_t version_;
+    std::string tag_;
     std::unique_ptr<Module> module_;
 };
 

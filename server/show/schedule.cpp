@@ -124,7 +124,7 @@ std::int64_t first_reached(std::int64_t wall, const UtcOffset& offset) {
 }  // namespace
 
 Schedule parse_schedule(const Json& json) {
-    expect_object(json, "the schedule", {"rules"});
+    expect_object(json, "the schedule", {"rules", "now", "in_force"});
     const Json& rules = required(json, "the schedule", "rules");
     if (!rules.is_array()) refuse("rules", "a list", rules);
     if (rules.size() > max_schedule_rules) {

@@ -135,7 +135,7 @@ const StoredPreset* PresetFiles::refresh(const std::string& name) {
         cached != cache_.end() && cached->second.version == version) {
         return &cached->second;
     }
-    StoredPreset preset{name, version};
+    StoredPreset preset{name, version, static_cast<double>(stamp->modified_ns) / 1e9};
     try {
         std::optional<Json> document = read_document(file);
         if (!document) return nullptr;

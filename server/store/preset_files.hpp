@@ -18,6 +18,8 @@ struct StoredPreset {
     std::string name;
     /// Changes whenever the file does.
     std::string version;
+    /// Unix time.
+    double modified = 0;
     /// Why the file cannot be read.
     std::optional<std::string> error;
     /// Without its "format"; null if there is an error.

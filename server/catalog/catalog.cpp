@@ -1,0 +1,253 @@
+#include "catalog/catalog.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "link/clock.hpp"
+
+namespace vitrine {
+namespace {
+
+/// Someone who has saved a file is likely to save it again.
+constexpr double editing_seconds = 120;
+
+bool is_effect_file(const std::filesystem::path& path) {
+    return !path.filename().native().starts_with('.') &&
+           (is_native_path(path.native()) || is_shader_path(path.native()));
+}
+
+void log_entry(const EffectEntry& entry) {
+    const auto log = spdlog::default_logger()->clone(entry.id);
+    if (entry.status == EffectStatus::Quarantined) {
+        log->error("quarantined: {}. It is tried again in {:.0f} s, or when its file changes",
+                   entry.error, entry.retry_at() - entry.struck);
+    } else if (entry.status == EffectStatus::Failed) {
+        log->error("{} failed: {}", entry.path, entry.error);
+    } else if (!entry.error.empty()) {
+        log->error("the last good version stays, since the new one failed: {}", entry.error);
+    }
+}
+
+}  // namespace
+
+Catalog::Catalog(std::vector<std::string> folders)
+    : folders_(std::move(folders)), worker_(editing_seconds, stop_.get_token()) {
+    watch_dependencies();
+    std::set<std::string> paths;
+    for (const std::string& folder : folders_) {
+        paths.merge(files_in(folder));
+    }
+    examine(paths, Occasion::Start);
+}
+
+Catalog::~Catalog() {
+    stop();
+}
+
+void Catalog::follow(std::function<void()> changed) {
+    const std::lock_guard lock(mutex_);
+    changed_ = std::move(changed);
+    thread_ = std::jthread([this] { run(); });
+}
+
+void Catalog::stop() {
+    stop_.request_stop();
+    watch_.wake();
+    if (thread_.joinable()) thread_.join();
+}
+
+std::shared_ptr<const EffectList> Catalog::effects() const {
+    const std::lock_guard lock(mutex_);
+    return effects_;
+}
+
+EffectFileMap Catalog::files() const {
+    const std::lock_guard lock(mutex_);
+    return files_;
+}
+
+std::shared_ptr<const EffectEntry> Catalog::effect(const std::string& id) const {
+    const auto all = effects();
+    if (const auto found = all->find(id); found != all->end()) return found->second;
+    throw Problem(Cause::NotFound,
+                  fmt::format("there is no effect {}; GET /effects lists them", quote(id)));
+}
+
+void Catalog::run() {
+    while (!stop_.stop_requested()) {
+        try {
+            const FolderChanges changes = watch_.wait(std::chrono::seconds(1));
+            for (const std::string& problem : changes.problems) {
+                spdlog::warn("{}", problem);
+            }
+            if (!changes.empty()) examine(touched_by(changes), Occasion::Change);
+
+            const double now = monotonic_now();
+            std::set<std::string> due;
+            for (const auto& [path, entry] : files()) {
+                if (entry->status == EffectStatus::Quarantined && now >= entry->retry_at())
+                    due.insert(path);
+            }
+            examine(due, Occasion::Retry);
+            worker_.rest(now);
+        } catch (const std::exception& error) {
+            if (!stop_.stop_requested()) spdlog::error("cannot read the effects: {}", error.what());
+        }
+    }
+}
+
+std::set<std::string> Catalog::files_in(const std::string& folder) const {
+    std::set<std::string> paths;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+        if (is_effect_file(entry.path())) paths.insert(entry.path());
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        spdlog::warn("cannot read the effects in {}: {}", folder, error.message());
+    }
+    return paths;
+}
+
+std::set<std::string> Catalog::touched_by(const FolderChanges& changes) const {
+    const auto holds_effects = [this](const std::string& folder) {
+        return std::ranges::count(folders_, folder) > 0;
+    };
+    std::set<std::string> touched;
+    std::set<std::string> changed;
+    for (const std::filesystem::path& path : changes.settled) {
+        if (is_effect_file(path) && holds_effects(path.parent_path())) touched.insert(path);
+        changed.insert({path, path.parent_path()});
+    }
+    for (const std::filesystem::path& folder : changes.rescan) {
+        if (holds_effects(folder)) touched.merge(files_in(folder));
+    }
+    const auto has_changed = [&](const std::string& path) {
+        return changed.contains(path) ||
+               (!changes.rescan.empty() &&
+                changes.rescan.contains(std::filesystem::path(path).parent_path()));
+    };
+    for (const auto& [path, entry] : files()) {
+        if (has_changed(path) || std::ranges::any_of(entry->depends_on, has_changed))
+            touched.insert(path);
+    }
+    return touched;
+}
+
+void Catalog::examine(const std::set<std::string>& paths, Occasion occasion) {
+    if (paths.empty()) return;
+    const std::lock_guard turn(examining_);
+    std::vector<std::string> present;
+    for (const std::string& path : paths) {
+        if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+            present.push_back(path);
+        } else if (const std::lock_guard lock(mutex_); files_.erase(path) > 0) {
+            spdlog::info("{} is gone", path);
+        }
+    }
+    std::vector<Description> found = worker_.describe(present);
+    for (std::size_t i = 0; i < present.size(); ++i) {
+        examine(present[i], std::move(found[i]), occasion);
+    }
+    publish(true);
+    watch_dependencies();
+}
+
+void Catalog::examine(const std::string& path, Description found, Occasion occasion) {
+    std::unique_lock lock(mutex_);
+    const std::shared_ptr<const EffectEntry> old =
+        files_.contains(path) ? files_.at(path) : nullptr;
+    lock.unlock();
+    const bool same =
+        old && old->version.files && found.files && *old->version.files == *found.files;
+    if (same && occasion == Occasion::Change && old->can_show() && old->error.empty()) return;
+
+    // A shader file that nobody has used is compiled only when somebody does: there may be
+    // thousands.
+    const bool pardoned =
+        same && occasion == Occasion::Request && old->status == EffectStatus::Quarantined;
+    const bool tried = found.info && occasion != Occasion::Start && !pardoned &&
+                       (found.info->native || occasion == Occasion::Request ||
+                        (old && old->status != EffectStatus::Unchecked));
+    if (tried) found.judgement = worker_.trial(found.info->id, *found.files);
+
+    lock.lock();
+    // The renderer may have judged it meanwhile.
+    const EffectEntry* latest = old ? files_.at(path).get() : nullptr;
+    const auto entry = std::make_shared<EffectEntry>(
+        next_entry(latest, path, found, tried || pardoned, ++versions_, monotonic_now()));
+    files_[path] = entry;
+    lock.unlock();
+    log_entry(*entry);
+    if (entry->error.empty() && (tried || pardoned)) {
+        spdlog::default_logger()->clone(entry->id)->info("loaded {}", path);
+    }
+}
+
+void Catalog::watch_dependencies() {
+    std::set<std::string_view> folders(folders_.begin(), folders_.end());
+    const EffectFileMap all = files();
+    for (const auto& [path, entry] : all) {
+        for (const std::string_view other : entry->depends_on) {
+            folders.insert(other.substr(0, other.rfind('/')));
+        }
+    }
+    watch_.watch({folders.begin(), folders.end()});
+}
+
+void Catalog::publish(bool announce) {
+    std::unique_lock lock(mutex_);
+    effects_ = std::make_shared<EffectList>(list_effects(files_, folders_, *effects_));
+    const std::function<void()> changed = changed_;
+    lock.unlock();
+    if (announce && changed) changed();
+}
+
+std::shared_ptr<const EffectEntry> Catalog::reload(const std::string& id) {
+    const std::string path = effect(id)->path;
+    examine({path}, Occasion::Request);
+    // A file that did not load was listed under its name, and may now have another id.
+    const auto all = effects();
+    const auto found =
+        std::ranges::find(*all, path, [](const auto& entry) { return entry.second->path; });
+    return found == all->end() ? effect(id) : found->second;
+}
+
+void Catalog::confirm(const std::string& id) {
+    const auto entry = effect(id);
+    if (entry->status == EffectStatus::Unchecked) {
+        judge(entry->version.number, worker_.trial(id, *entry->version.files));
+    }
+}
+
+void Catalog::validate(const TextCheck& check) {
+    const auto entry = effect(check.effect);
+    if (!entry->version.files) return;
+    std::string wrong;
+    const Judgement judgement = worker_.validate(*entry, check.param, check.text, wrong);
+    if (!judgement.error.empty()) wrong = "the effect's check of it failed: " + judgement.error;
+    if (!wrong.empty())
+        throw Problem(Cause::WrongValue, fmt::format("params.{}: {}", check.param, wrong));
+}
+
+void Catalog::judge(std::uint64_t version, const Judgement& judgement) {
+    std::unique_lock lock(mutex_);
+    const auto file =
+        std::ranges::find(files_, version, [](const auto& f) { return f.second->version.number; });
+    if (file == files_.end()) return;
+    EffectEntry entry = *file->second;
+    const bool good = judgement.error.empty();
+    if (good ? entry.status != EffectStatus::Unchecked : !entry.can_show()) return;
+    if (good) {
+        entry.status = EffectStatus::Ready;
+    } else {
+        condemn(entry, judgement, monotonic_now());
+    }
+    file->second = std::make_shared<EffectEntry>(entry);
+    lock.unlock();
+    log_entry(entry);
+    // Scrolling through a gallery passes thousands, which is not worth a new list for each.
+    publish(!good);
+}
+
+}  // namespace vitrine

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <thread>
+
+#include "catalog/folder_watch.hpp"
+#include "catalog/worker.hpp"
+#include "show/change.hpp"
+
+namespace vitrine {
+
+/// Which effects exist. Runs no effect's code in this process. Any thread may call it.
+class Catalog {
+public:
+    /// Reads every effect's declaration before it returns. The folders are absolute.
+    explicit Catalog(std::vector<std::string> folders);
+    ~Catalog();
+
+    /// Follows the files from now on. `changed` is called on any thread, with no lock held.
+    void follow(std::function<void()> changed);
+    /// Makes calls that wait for a worker give up.
+    void stop();
+
+    std::shared_ptr<const EffectList> effects() const;
+    /// Throws a Problem (NotFound).
+    std::shared_ptr<const EffectEntry> effect(const std::string& id) const;
+
+    /// Reads the file again, and lifts a quarantine. Returns what is then known of it.
+    std::shared_ptr<const EffectEntry> reload(const std::string& id);
+    /// Has an unchecked effect compiled, after which it is ready or not to be shown.
+    void confirm(const std::string& id);
+    /// Throws a Problem (WrongValue) if the effect refuses the text.
+    void validate(const TextCheck& check);
+    /// Takes note of how a version did when it was drawn.
+    void judge(std::uint64_t version, const Judgement& judgement);
+
+private:
+    enum class Occasion { Start, Change, Request, Retry };
+
+    void run();
+    std::set<std::string> files_in(const std::string& folder) const;
+    std::set<std::string> touched_by(const FolderChanges& changes) const;
+    void examine(const std::set<std::string>& paths, Occasion occasion);
+    void examine(const std::string& path, Description found, Occasion occasion);
+    void watch_dependencies();
+    EffectFileMap files() const;
+    void publish(bool announce);
+
+    const std::vector<std::string> folders_;
+    std::stop_source stop_;
+    Worker worker_;
+    FolderWatch watch_;
+    std::mutex examining_;  ///< makes examinations take turns, and guards `versions_`
+    std::uint64_t versions_ = 0;
+
+    mutable std::mutex mutex_;  ///< guards these three
+    EffectFileMap files_;
+    std::shared_ptr<const EffectList> effects_ = std::make_shared<EffectList>();
+    std::function<void()> changed_;
+
+    std::jthread thread_;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,27 @@
+#include "remote/routes/endpoints.hpp"
+
+namespace vitrine {
+
+Endpoints all_endpoints() {
+    Endpoints all;
+    for (const Endpoints& some : {show_endpoints(), effect_endpoints(), picture_endpoints(),
+                                  event_endpoints(), image_endpoints(), preset_endpoints(),
+                                  access_endpoints(), health_endpoints(), file_endpoints()}) {
+        all.insert(all.end(), some.begin(), some.end());
+    }
+    return all;
+}
+
+std::vector<http::Route> routes_of(const Site& site) {
+    std::vector<http::Route> routes;
+    for (const Endpoint& endpoint : all_endpoints()) {
+        routes.push_back({endpoint.method, endpoint.pattern, endpoint.audience,
+                          [&site, handler = endpoint.handler](const http::Request& request) {
+                              return handler(site, request);
+                          },
+                          endpoint.body_limit});
+    }
+    return routes;
+}
+
+}  // namespace vitrine

@@ -1,0 +1,65 @@
+#include "remote/routes/exchange.hpp"
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "link/clock.hpp"
+#include "show/views.hpp"
+
+namespace vitrine {
+namespace {
+
+/// A number if it reads as one, else the text, for the strict readers to refuse.
+std::optional<Json> query_value(const Request& request, const char* key) {
+    const auto found = request.query.find(key);
+    if (found == request.query.end()) return std::nullopt;
+    const std::string& text = found->second;
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole =
+        error == std::errc() && end == text.data() + text.size() && std::isfinite(number);
+    return whole ? plain_number(number) : Json(text);
+}
+
+}  // namespace
+
+Json json_body(const Request& request) {
+    if (request.body.empty())
+        throw Problem(Cause::Malformed, "this request needs a JSON object as its body");
+    return parse_json(request.body);
+}
+
+Json optional_json_body(const Request& request) {
+    return request.body.empty() ? Json::object() : parse_json(request.body);
+}
+
+std::optional<double> query_number(const Request& request, const char* key, double min,
+                                   double max) {
+    const std::optional<Json> value = query_value(request, key);
+    return value ? std::optional(read_number(*value, key, min, max)) : std::nullopt;
+}
+
+std::optional<int> query_int(const Request& request, const char* key, int min, int max) {
+    const std::optional<Json> value = query_value(request, key);
+    return value ? std::optional(read_int(*value, key, min, max)) : std::nullopt;
+}
+
+Response json_reply(const Json& json, int status) {
+    return {status, "application/json", print_json(json) + '\n'};
+}
+
+Response jpeg_reply(std::string bytes) {
+    return {200, "image/jpeg", std::move(bytes)};
+}
+
+Response revised_reply(const Json& json, const StageView& view, int status) {
+    Response response = json_reply(json, status);
+    response.headers.set("X-Vitrine-Revision", std::to_string(view.show->revision));
+    return response;
+}
+
+Json show_json(const StageView& view) {
+    return show_json(*view.show, view.library, monotonic_now());
+}
+
+}  // namespace vitrine

@@ -1,0 +1,39 @@
+#pragma once
+
+// What every route needs to read a request and to answer it.
+
+#include <optional>
+
+#include "remote/routes/endpoints.hpp"
+#include "stage/venue.hpp"
+
+namespace vitrine {
+
+using http::Audience;
+using http::Request;
+using http::Response;
+
+/// Throws a Problem if there is no body, or it is not JSON.
+Json json_body(const Request& request);
+/// An empty object if there is no body.
+Json optional_json_body(const Request& request);
+
+// Both throw a Problem for a value that is not such a number.
+std::optional<double> query_number(const Request& request, const char* key, double min, double max);
+std::optional<int> query_int(const Request& request, const char* key, int min, int max);
+
+inline bool is_guest(const Request& request) {
+    return request.role == http::Role::Guest;
+}
+
+Response json_reply(const Json& json, int status = 200);
+Response jpeg_reply(std::string bytes);
+inline Response no_content() {
+    return {204};
+}
+
+/// The JSON, with the revision of the show that it was read from.
+Response revised_reply(const Json& json, const StageView& view, int status = 200);
+Json show_json(const StageView& view);
+
+}  // namespace vitrine

@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "image/decode.hpp"
+#include "image/encode.hpp"
+#include "image/environment.hpp"
+#include "image/formats.hpp"
+#include "remote/http/multipart.hpp"
+#include "remote/routes/exchange.hpp"
+
+namespace vitrine {
+namespace {
+
+std::string media_type(std::string_view bytes) {
+    constexpr std::array types{"image/jpeg", "image/png", "image/bmp", "image/x-tga",
+                               "image/vnd.radiance"};
+    const std::optional<PictureFormat> format = readable_format(bytes);
+    return format ? types.at(static_cast<std::size_t>(*format)) : "application/octet-stream";
+}
+
+/// Six faces go out as the form that they came in.
+Response faces_reply(const std::filesystem::path& folder) {
+    constexpr std::array fields{"px", "nx", "py", "ny", "pz", "nz"};
+    const std::string boundary =
+        fmt::format("faces-{:x}{:x}", std::random_device()(), std::random_device()());
+    Response response{200, "multipart/form-data; boundary=" + boundary};
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        const int face = face_index(entry.path().filename().native());
+        if (face < 0) continue;
+        const std::string bytes = read_file(entry.path(), max_picture_bytes).value_or("");
+        response.body += fmt::format(
+            "--{0}\r\nContent-Disposition: form-data; name=\"{1}\"; filename=\"{1}\"\r\n"
+            "Content-Type: {2}\r\n\r\n{3}\r\n",
+            boundary, fields.at(face), media_type(bytes), bytes);
+    }
+    response.body += fmt::format("--{}--\r\n", boundary);
+    return response;
+}
+
+Response get_images(const Site& site, const Request& /*request*/) {
+    return json_reply(site.venue.images.json());
+}
+
+Response get_image(const Site& site, const Request& request) {
+    const KnownImage image = site.venue.images.get(request.parameters.at("name"));
+    const std::string& source = image.source.source;
+    if (image.faces) return faces_reply(source);
+    if (image.builtin) {
+        // These have no file. Of an environment, this is the view ahead.
+        const ImageFacts& facts = image.facts;
+        return {200, "image/png", encode_png(image_thumbnail(source, facts.width, facts.height))};
+    }
+    std::string bytes = read_file(source, max_picture_bytes).value_or("");
+    return {200, media_type(bytes), std::move(bytes)};
+}
+
+Response get_image_thumbnail(const Site& site, const Request& request) {
+    return jpeg_reply(site.venue.images.thumbnail(request.parameters.at("name")));
+}
+
+Response put_image(const Site& site, const Request& request) {
+    const std::string& name = request.parameters.at("name");
+    std::string_view file = request.body;
+    std::vector<FaceFile> faces;
+    if (http::has_parts(request)) {
+        for (const http::Part& part : http::parts_of(request)) {
+            const bool by_field = face_index(part.field) >= 0 || part.file_name.empty();
+            faces.push_back({by_field ? part.field : part.file_name, part.content});
+        }
+        // `curl -F file=@photo.jpg` sends one picture as a form.
+        if (faces.size() == 1 && face_index(faces[0].name) < 0)
+            file = std::exchange(faces, {})[0].bytes;
+    }
+    const bool replaces = site.venue.images.find(name).has_value();
+    return json_reply(image_json(site.venue.put_image(name, file, faces)), replaces ? 200 : 201);
+}
+
+Response delete_image(const Site& site, const Request& request) {
+    site.venue.remove_image(request.parameters.at("name"));
+    return no_content();
+}
+
+}  // namespace
+
+Endpoints image_endpoints() {
+    return {
+        {"GET", "/api/v1/images", Audience::Owner, get_images},
+        {"GET", "/api/v1/images/{name}", Audience::Owner, get_image},
+        {"PUT", "/api/v1/images/{name}", Audience::Owner, put_image, http::max_upload_bytes},
+        {"DELETE", "/api/v1/images/{name}", Audience::Owner, delete_image},
+        {"GET", "/api/v1/images/{name}/thumbnail.jpg", Audience::Owner, get_image_thumbnail},
+    };
+}
+
+}  // namespace vitrine

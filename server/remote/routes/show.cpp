@@ -1,0 +1,166 @@
+// The show, its layers and output, and the pointer.
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "link/clock.hpp"
+#include "remote/routes/exchange.hpp"
+#include "show/commands.hpp"
+#include "show/views.hpp"
+
+namespace vitrine {
+namespace {
+
+Response show_reply(const StageView& view) {
+    Response response = revised_reply(show_json(view), view);
+    response.headers.set("ETag", fmt::format("\"{}\"", view.show->revision));
+    return response;
+}
+
+/// A revision is taken with its quotes or without.
+void require_match(const Request& request, const Show& show) {
+    const std::optional<std::string_view> given = request.headers.get("If-Match");
+    if (!given) return;
+    for (std::string_view rest = *given; !rest.empty();) {
+        std::string tag(http::trimmed(http::take_until(rest, ',')));
+        if (tag.starts_with("W/")) tag.erase(0, 2);
+        std::erase(tag, '"');
+        if (tag == "*" || tag == std::to_string(show.revision)) return;
+    }
+    throw Problem(Cause::Stale,
+                  fmt::format("the show has changed: If-Match is {}, and its revision is now {}",
+                              quote(*given), show.revision));
+}
+
+StageView change(const Site& site, const Request& request, const Command& command) {
+    return site.venue.stage.change(is_guest(request) ? Author::Guest : Author::Owner,
+                                   [&](Show& show, Context& context) {
+                                       require_match(request, show);
+                                       command(show, context);
+                                   });
+}
+
+Response layer_reply(const StageView& view, const std::string& id, int status = 200) {
+    return revised_reply(layer_json(view.show->layer(id), view.library), view, status);
+}
+
+Response output_reply(const StageView& view) {
+    return revised_reply(output_json(view.show->output, monotonic_now()), view);
+}
+
+Response get_show(const Site& site, const Request& /*request*/) {
+    return show_reply(site.venue.stage.view());
+}
+
+Response put_show(const Site& site, const Request& request) {
+    const Json body = json_body(request);
+    return show_reply(change(
+        site, request, [&](Show& show, Context& context) { replace_show(show, body, context); }));
+}
+
+Response get_layers(const Site& site, const Request& /*request*/) {
+    const StageView view = site.venue.stage.view();
+    return revised_reply(show_json(view).at("layers"), view);
+}
+
+Response get_layer(const Site& site, const Request& request) {
+    return layer_reply(site.venue.stage.view(), request.parameters.at("id"));
+}
+
+Response post_layer(const Site& site, const Request& request) {
+    const Json body = json_body(request);
+    std::string id;
+    const StageView view = change(
+        site, request, [&](Show& show, Context& context) { id = add_layer(show, body, context); });
+    Response response = layer_reply(view, id, 201);
+    response.headers.set("Location", "layers/" + id);
+    return response;
+}
+
+Response patch_one_layer(const Site& site, const Request& request) {
+    if (is_guest(request)) site.venue.guests.charge(request.peer);
+    const std::string& id = request.parameters.at("id");
+    const Json body = json_body(request);
+    const GuestRights rights = is_guest(request) ? site.venue.guests.rights() : GuestRights{};
+    return layer_reply(change(site, request,
+                              [&](Show& show, Context& context) {
+                                  if (is_guest(request))
+                                      require_open_controls(rights, show.layer(id), body);
+                                  patch_layer(show, id, body, context);
+                              }),
+                       id);
+}
+
+Response delete_layer(const Site& site, const Request& request) {
+    const double fade = query_number(request, "fade", 0, max_fade_seconds).value_or(0);
+    return show_reply(change(site, request, [&](Show& show, Context& context) {
+        remove_layer(show, request.parameters.at("id"), fade, context);
+    }));
+}
+
+Response get_output(const Site& site, const Request& /*request*/) {
+    return output_reply(site.venue.stage.view());
+}
+
+Response patch_the_output(const Site& site, const Request& request) {
+    const Json body = json_body(request);
+    return output_reply(change(
+        site, request, [&](Show& show, Context& context) { patch_output(show, body, context); }));
+}
+
+void admit_pointing_guest(const Site& site, const Request& request, const std::string& layer) {
+    if (!site.venue.guests.rights().pointer)
+        throw Problem(Cause::Forbidden, "the pointer is not open to guests");
+    if (!layer.empty()) throw Problem(Cause::Forbidden, "a guest cannot choose the layer");
+    site.venue.guests.charge(request.peer);
+}
+
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Response post_pointer(const Site& site, const Request& request) {
+    const PointerEvent event = read_pointer_event(json_body(request));
+    // A guest who is dragging too fast must still be able to let go.
+    const bool letting_go =
+        event.type == PointerEvent::Type::Up && site.venue.stage.view().show->pointer.down;
+    if (is_guest(request) && !letting_go) admit_pointing_guest(site, request, event.layer);
+    const PointerResult result = site.venue.pointing.point(
+        is_guest(request) ? Author::Guest : Author::Owner, event, request.stopping);
+    return json_reply({{"accepted", result.accepted},
+                       {"layer", text_or_null(result.layer)},
+                       {"revision", site.venue.stage.view().show->revision}});
+}
+
+Response get_pick(const Site& site, const Request& request) {
+    const std::optional<double> x = query_number(request, "x", 0, 1);
+    const std::optional<double> y = query_number(request, "y", 0, 1);
+    if (!x || !y)
+        throw Problem(Cause::WrongValue, "a pick needs x and y, each 0 to 1 from the top left");
+    const std::string layer = request.query.contains("layer") ? request.query.at("layer") : "";
+    if (is_guest(request)) admit_pointing_guest(site, request, layer);
+    const Pick pick = site.venue.pointing.pick(layer, *x, *y, request.stopping);
+    return json_reply(
+        {{"layer", text_or_null(pick.layer)}, {"object", pick.object}, {"name", pick.name}});
+}
+
+}  // namespace
+
+Endpoints show_endpoints() {
+    return {
+        {"GET", "/api/v1/show", Audience::Guest, get_show},
+        {"PUT", "/api/v1/show", Audience::Owner, put_show},
+        {"GET", "/api/v1/layers", Audience::Owner, get_layers},
+        {"POST", "/api/v1/layers", Audience::Owner, post_layer},
+        {"GET", "/api/v1/layers/{id}", Audience::Owner, get_layer},
+        {"PATCH", "/api/v1/layers/{id}", Audience::Guest, patch_one_layer},
+        {"DELETE", "/api/v1/layers/{id}", Audience::Owner, delete_layer},
+        {"GET", "/api/v1/output", Audience::Owner, get_output},
+        {"PATCH", "/api/v1/output", Audience::Owner, patch_the_output},
+        {"POST", "/api/v1/pointer", Audience::Guest, post_pointer},
+        {"GET", "/api/v1/pick", Audience::Guest, get_pick},
+    };
+}
+
+}  // namespace vitrine

@@ -1,0 +1,42 @@
+#include "render/display/screen_power.hpp"
+
+#include "link/witness.hpp"
+
+// These come last, since they define None and other plain words.
+#include <X11/Xlib.h>
+#include <X11/extensions/dpms.h>
+
+namespace vitrine {
+
+ScreenPower::ScreenPower() : connection_(XOpenDisplay(nullptr)) {
+    // Xlib would call exit, perhaps inside an effect's call, which would get the blame.
+    XSetIOErrorHandler([](Display*) -> int { end_blameless(); });
+}
+
+ScreenPower::~ScreenPower() {
+    if (connection_) XCloseDisplay(connection_);
+}
+
+void ScreenPower::keep(bool standby, double now) {
+    constexpr double nudge_seconds = 1;
+    if (!connection_) return;
+    if (int unused = 0; standby != asleep_ && DPMSQueryExtension(connection_, &unused, &unused) &&
+                        DPMSCapable(connection_)) {
+        CARD16 level = 0;
+        BOOL enabled = 0;
+        DPMSInfo(connection_, &level, &enabled);
+        if (standby) was_enabled_ = enabled != 0;
+        DPMSEnable(connection_);
+        DPMSForceLevel(connection_, standby ? DPMSModeOff : DPMSModeOn);
+        if (!standby && !was_enabled_) DPMSDisable(connection_);
+        XFlush(connection_);
+    }
+    asleep_ = standby;
+    // Counting as activity holds off both the saver and DPMS, and leaves no setting to restore.
+    if (standby || (nudged_ && now - *nudged_ < nudge_seconds)) return;
+    nudged_ = now;
+    XResetScreenSaver(connection_);
+    XFlush(connection_);
+}
+
+}  // namespace vitrine

@@ -1,0 +1,173 @@
+#include "render/renderer.hpp"
+
+#include "link/clock.hpp"
+#include "link/message.hpp"
+#include "render/gl_state.hpp"
+
+namespace vitrine {
+namespace {
+
+constexpr double report_seconds = 0.5;
+constexpr double upload_seconds_each_frame = 0.003;
+constexpr std::size_t max_frames_in_flight = 2;
+
+Message effect_news(const std::string& id, std::uint64_t version, const Problem* problem) {
+    return {{{"type", "effect"},
+             {"id", id},
+             {"version", version},
+             {"error", problem ? problem->what() : ""},
+             {"fault", dynamic_cast<const EffectFault*>(problem) != nullptr}}};
+}
+
+}  // namespace
+
+Renderer::Renderer(Parent& parent, Inbox& inbox, Display& display, const DisplaySettings& settings)
+    : parent_(parent),
+      inbox_(inbox),
+      display_(display),
+      period_(settings.fps > 0 ? 1 / settings.fps : 0),
+      studio_(parent.pulse(), settings.careful,
+              [this](const std::string& id, std::uint64_t version, const Problem* problem) {
+                  parent_.send(effect_news(id, version, problem));
+              }),
+      compositor_(studio_) {
+    inbox_.on_mail([this] { display_.wake(); });
+}
+
+void Renderer::run() {
+    for (;;) {
+        ++parent_.pulse().beats;
+        take_mail();
+        if (const double now = monotonic_now(); stale_ && now >= due_) draw(now);
+        const double now = monotonic_now();
+        if (now >= next_report_) report(now);
+        std::erase_if(looks_, [&](const Look& look) { return answer(look, now); });
+        wait();
+    }
+}
+
+void Renderer::take_mail() {
+    Inbox::Mail mail = inbox_.take();
+    looks_.insert(looks_.end(), mail.looks.begin(), mail.looks.end());
+    if (mail.scene) {
+        scene_ = std::move(mail.scene);
+        display_.set_standby(scene_->show.output.standby);
+        stale_ = true;
+    }
+    stale_ |= scene_ && display_.size() != compositor_.output().size();
+}
+
+void Renderer::draw(double now) {
+    if (std::exchange(resting_, false)) stats_.restart();
+    // A late frame is made up for, but never by a burst.
+    due_ = std::max(due_ + period_, now + period_ / 4);
+    finish_frames(in_flight_.size() < max_frames_in_flight ? 0 : 3600);
+
+    const Outcome outcome = compositor_.draw(*scene_, now, display_.size());
+    stale_ = outcome.moving || outcome.waiting || outcome.catching_up;
+    // On a slow machine an effect may never catch up with time that runs.
+    whole_ = !outcome.waiting && !(outcome.catching_up && scene_->show.output.running_speed() == 0);
+    if (whole_) {
+        sequence_ = scene_->sequence;
+        revision_ = scene_->show.revision;
+    }
+    if (!drawn_ && outcome.waiting) {
+        // With no picture yet there is nothing to keep smooth.
+        studio_.images.work(0.25);
+        due_ = now + 0.005;
+        return;
+    }
+    in_flight_.push_back({{}, now});
+    finish_frames(0);
+    present();
+    ++parent_.pulse().frames;
+    if (!std::exchange(drawn_, true) || compositor_.output().size() != reported_size_)
+        next_report_ = 0;
+    studio_.images.work(upload_seconds_each_frame);
+}
+
+void Renderer::present() {
+    const Mark mark(parent_.pulse(), Phase::Display, "");
+    display_.present(compositor_.output(), studio_.passes);
+}
+
+void Renderer::finish_frames(double seconds) {
+    while (!in_flight_.empty() && in_flight_.front().fence.passed(std::exchange(seconds, 0))) {
+        stats_.add(in_flight_.front().started, monotonic_now());
+        in_flight_.pop_front();
+    }
+}
+
+bool Renderer::answer(const Look& look, double now) {
+    const bool current = look.sequence == 0 || (whole_ && sequence_ >= look.sequence);
+    if (!drawn_ || !current) {
+        if (now < look.deadline) return false;
+        parent_.refuse(look.ask, {Cause::Busy, "the picture has not caught up with the show yet"});
+    } else if (look.pick) {
+        const PickedObject picked = compositor_.pick(look.layer, look.x, look.y);
+        parent_.answer(look.ask, {{{"object", picked.object}, {"name", picked.name}}});
+    } else if (parent_.pulse().frames > look.after || now >= look.newer_until) {
+        last_capture_ = now;
+        capture(look);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Renderer::capture(const Look& look) {
+    PictureSize size = compositor_.output().size();
+    if (look.width > 0 && look.width < size.width) {
+        size = {look.width, std::max(1, (size.height * look.width + size.width / 2) / size.width)};
+    }
+    const Message reply{{{"width", size.width},
+                         {"height", size.height},
+                         {"frame", parent_.pulse().frames.load()},
+                         {"sequence", whole_ ? sequence_ : 0},
+                         {"revision", revision_}}};
+    read_back_.start(compositor_.output(), size, parent_.memory().slot(look.slot),
+                     [this, ask = look.ask, reply] { parent_.answer(ask, reply); });
+}
+
+void Renderer::report(double now) {
+    next_report_ = now + report_seconds;
+    if (now > last_capture_ + 5) read_back_.rest();
+    const FrameStats::Summary frames = stats_.summary(now);
+    reported_size_ = display_.size();
+    parent_.send({{{"type", "status"},
+                   {"running", drawn_},
+                   {"idle", drawn_ && !stale_},
+                   {"width", reported_size_.width},
+                   {"height", reported_size_.height},
+                   {"fps", stale_ ? frames.fps : 0},
+                   {"p50", frames.p50_ms},
+                   {"p99", frames.p99_ms},
+                   {"gl", gl_device_name()},
+                   {"software", gl_is_software()},
+                   {"display", display_.mode()}}});
+}
+
+void Renderer::wait() {
+    resting_ |= !stale_;
+    if (inbox_.has_mail(stale_)) return;
+    double until = stale_ ? std::min(due_, next_report_) : next_report_;
+    for (const Look& look : looks_) {
+        const bool patient = look.newer_until > monotonic_now();
+        until = std::min(until, patient ? look.newer_until : look.deadline);
+    }
+    // GL cannot be woken from its own waits, so those are short.
+    constexpr double glance = 0.001;
+    const double seconds = until - monotonic_now();
+    const bool gl_busy = read_back_.busy() || !in_flight_.empty();
+    finish_frames(read_back_.busy() ? 0 : std::min(seconds, glance));
+    read_back_.collect(std::min(seconds, glance));
+
+    bool exposed = false;
+    {
+        const Mark mark(parent_.pulse(), Phase::Display, "");
+        exposed = display_.wait(gl_busy ? 0 : seconds);
+    }
+    if (exposed && drawn_ && !stale_) present();
+}
+
+}  // namespace vitrine

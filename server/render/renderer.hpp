@@ -1,0 +1,62 @@
+#pragma once
+
+#include "link/parent.hpp"
+#include "render/compositor.hpp"
+#include "render/display/display.hpp"
+#include "render/frame_stats.hpp"
+#include "render/inbox.hpp"
+#include "render/read_back.hpp"
+
+namespace vitrine {
+
+/// The render loop: draws the newest scene at the frame rate, rests while nothing moves, and
+/// answers looks between frames.
+class Renderer {
+public:
+    Renderer(Parent& parent, Inbox& inbox, Display& display, const DisplaySettings& settings);
+
+    [[noreturn]] void run();
+
+private:
+    struct FrameInFlight {
+        Fence fence;
+        double started = 0;
+    };
+
+    void take_mail();
+    void draw(double now);
+    void present();
+    void finish_frames(double seconds);
+    /// Returns whether the look is dealt with.
+    bool answer(const Look& look, double now);
+    void capture(const Look& look);
+    void report(double now);
+    void wait();
+
+    Parent& parent_;
+    Inbox& inbox_;
+    Display& display_;
+    double period_;
+    Studio studio_;
+    Compositor compositor_;
+    ReadBack read_back_;
+
+    std::optional<Scene> scene_;
+    std::vector<Look> looks_;
+    std::deque<FrameInFlight> in_flight_;
+    bool stale_ = false;  ///< a frame is needed
+    bool resting_ = true;
+    bool drawn_ = false;
+    double due_ = 0;
+    double last_capture_ = 0;
+    /// Of the last scene that was drawn whole, and whether the last frame was.
+    std::uint64_t sequence_ = 0;
+    std::uint64_t revision_ = 0;
+    bool whole_ = false;
+
+    FrameStats stats_;
+    PictureSize reported_size_;
+    double next_report_ = 0;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,136 @@
+#include "show/guests.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "show/problem.hpp"
+#include "show/views.hpp"
+
+namespace vitrine {
+namespace {
+
+constexpr std::size_t max_guest_controls = 1000;
+
+std::optional<Value> stored_value(const Layer* layer, const std::string& effect,
+                                  const std::string& param) {
+    if (!layer || !layer->values.contains(effect) || !layer->values.at(effect).contains(param)) {
+        return std::nullopt;
+    }
+    return layer->values.at(effect).at(param);
+}
+
+}  // namespace
+
+GuestRights parse_guest_rights(const Json& json) {
+    expect_object(json, "the guests' rights", {"pointer", "idle_seconds", "controls", "layers"});
+    GuestRights rights;
+    if (const Json* v = member(json, "pointer")) rights.pointer = read_bool(*v, "pointer");
+    if (const Json* v = member(json, "idle_seconds")) {
+        rights.idle_seconds = read_number(*v, "idle_seconds", 1, 86400);
+    }
+    const Json controls = json.value("controls", Json::array());
+    if (!controls.is_array() || controls.size() > max_guest_controls) {
+        refuse("controls", fmt::format("a list of at most {} controls", max_guest_controls),
+               controls);
+    }
+    for (std::size_t i = 0; i < controls.size(); ++i) {
+        const std::string field = fmt::format("controls[{}]", i);
+        expect_object(controls[i], field, {"effect", "param"});
+        rights.controls.emplace(
+            read_string(required(controls[i], field, "effect"), field + ".effect"),
+            read_string(required(controls[i], field, "param"), field + ".param"));
+    }
+    return rights;
+}
+
+Json guest_rights_json(const GuestRights& rights) {
+    Json controls = Json::array();
+    for (const auto& [effect, param] : rights.controls) {
+        controls.push_back({{"effect", effect}, {"param", param}});
+    }
+    return {{"pointer", rights.pointer},
+            {"idle_seconds", plain_number(rights.idle_seconds)},
+            {"controls", std::move(controls)}};
+}
+
+Json guest_layers_json(const GuestRights& rights, const Show& show, const Library& library) {
+    Json layers = Json::array();
+    for (const Layer& layer : show.layers) {
+        if (!layer.enabled || !library.can_show(layer.effect)) continue;
+        EffectInfo open = *library.effect(layer.effect);
+        std::erase_if(open.params, [&](const ParamSpec& spec) {
+            return !rights.controls.contains({layer.effect, spec.id});
+        });
+        if (open.params.empty()) continue;
+        layers.push_back({{"id", layer.id},
+                          {"effect", layer.effect},
+                          {"name", open.name},
+                          {"params", params_json(open)}});
+    }
+    return layers;
+}
+
+void require_open_controls(const GuestRights& rights, const Layer& layer, const Json& body) {
+    const Json* params = body.is_object() && body.size() == 1 ? member(body, "params") : nullptr;
+    if (!params || !params->is_object()) {
+        throw Problem(Cause::Forbidden, "a guest may send a layer nothing but {\"params\": {...}}");
+    }
+    for (const auto& item : params->items()) {
+        if (!layer.enabled || !rights.controls.contains({layer.effect, item.key()})) {
+            throw Problem(Cause::Forbidden,
+                          fmt::format("the control {} is not open to guests", quote(item.key())));
+        }
+    }
+}
+
+void GuestTraces::note(const Show& before, const Show& after, double now) {
+    for (const Layer& changed : after.layers) {
+        const Layer* old = before.find(changed.id);
+        if (!old || old->values == changed.values) continue;
+        for (const Layer* side : {old, &changed}) {
+            for (const auto& [effect, values] : side->values) {
+                for (const auto& [param, value] : values) {
+                    Covered covered{stored_value(old, effect, param)};
+                    if (covered.value == stored_value(&changed, effect, param)) continue;
+                    if (const auto motion = old->motions.find(param);
+                        motion != old->motions.end()) {
+                        covered.integral =
+                            motion->second.integral_at(before.output.running_speed(), now);
+                    }
+                    covered_.try_emplace({changed.id, effect, param}, std::move(covered));
+                }
+            }
+        }
+    }
+}
+
+void GuestTraces::forget(const Show& before, const Show& after) {
+    std::erase_if(covered_, [&](const auto& entry) {
+        const auto& [layer, effect, param] = entry.first;
+        return !after.find(layer) || stored_value(before.find(layer), effect, param) !=
+                                         stored_value(after.find(layer), effect, param);
+    });
+}
+
+void GuestTraces::undo(Show& show, const Fade& fade, const Context& context) const {
+    for (Layer& layer : show.layers) {
+        LayerTarget target{layer};
+        for (const auto& [key, covered] : covered_) {
+            const auto& [id, effect, param] = key;
+            if (id != layer.id) continue;
+            target.values[effect].erase(param);
+            if (covered.value) target.values[effect][param] = *covered.value;
+            // What stood still goes back to where it stood.
+            const auto info = context.library.effect(effect);
+            const ParamSpec* spec = info && effect == layer.effect ? info->param(param) : nullptr;
+            if (spec && spec->type == ParamType::Rate &&
+                setting(target, effect, *spec) == Value(0.0)) {
+                target.integrals[param] = covered.integral;
+            }
+        }
+        move_layer(layer, target, fade, show.output, context);
+    }
+}
+
+}  // namespace vitrine

@@ -1,0 +1,54 @@
+#pragma once
+
+// What guests may change, and how to take it back.
+
+#include <map>
+#include <optional>
+#include <set>
+#include <tuple>
+
+#include "show/change.hpp"
+
+namespace vitrine {
+
+struct GuestRights {
+    bool pointer = true;
+    double idle_seconds = 60;
+    /// As effect id and parameter id.
+    std::set<std::pair<std::string, std::string>> controls;
+};
+
+GuestRights parse_guest_rights(const Json& json);
+Json guest_rights_json(const GuestRights& rights);
+/// For each layer on screen, the descriptions of its parameters that are open.
+Json guest_layers_json(const GuestRights& rights, const Show& show, const Library& library);
+
+/// Throws a Problem (Forbidden) unless this PATCH of a layer sets nothing but open controls.
+void require_open_controls(const GuestRights& rights, const Layer& layer, const Json& body);
+
+/// The owner's values that guests have covered with their own.
+class GuestTraces {
+public:
+    bool empty() const { return covered_.empty(); }
+
+    /// Notes what a guest's change has altered.
+    void note(const Show& before, const Show& after, double now);
+    /// A value that anyone else has set since is theirs, and stays.
+    void forget(const Show& before, const Show& after);
+    void clear() { covered_.clear(); }
+
+    /// Puts the owner's values back.
+    void undo(Show& show, const Fade& fade, const Context& context) const;
+
+private:
+    /// Layer, effect and parameter.
+    using Key = std::tuple<std::string, std::string, std::string>;
+    struct Covered {
+        std::optional<Value> value;  ///< nothing where it was the default
+        double integral = 0;
+    };
+
+    std::map<Key, Covered> covered_;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "show/json.hpp"
+#include "stage/bulletin.hpp"
+
+namespace vitrine {
+
+/// Keeps the latest lines of the log for the panel. A logger's name is an effect's id, or that, a
+/// slash and a parameter's. Make it before any other thread starts, and destroy it after they end.
+class Journal {
+public:
+    explicit Journal(Bulletin& bulletin);
+    Journal(const Journal&) = delete;
+    Journal& operator=(const Journal&) = delete;
+    ~Journal();
+
+    /// The entries with an id above `after`, the oldest first.
+    Json entries(std::uint64_t after = 0) const;
+    std::uint64_t errors() const;
+
+private:
+    class Sink;
+    std::shared_ptr<Sink> sink_;
+};
+
+}  // namespace vitrine
