@@ -63,14 +63,14 @@ export class Gestures {
     if (before > 0 && after > 0) {
       this.pointer.wheel(placeOf(event), Math.log(after / before) / Math.log(zoomPerNotch));
     } else if (!this.pinched && !this.heldBack) {
-      this.pointer.move(placeOf(event));
+      this.pointer.move(reachOf(event));
     }
   }
 
   private lift(event: PointerEvent) {
     if (!this.fingers.delete(event.pointerId)) return;
     this.passOnPress();
-    if (!this.pinched && event.type === "pointerup") this.pointer.move(placeOf(event));
+    if (!this.pinched && event.type === "pointerup") this.pointer.move(reachOf(event));
     this.pointer.up();
     if (this.fingers.size === 0) this.pinched = false;
   }
@@ -81,10 +81,13 @@ export class Gestures {
   }
 }
 
-export function placeOf(event: MouseEvent): Place {
+/** Passes 0 and 1 where a drag has left the element, so that a scene goes on turning. */
+function reachOf(event: MouseEvent): Place {
   const box = (event.currentTarget as Element).getBoundingClientRect();
-  return {
-    x: clamp((event.clientX - box.left) / box.width, 0, 1),
-    y: clamp((event.clientY - box.top) / box.height, 0, 1),
-  };
+  return { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
+}
+
+export function placeOf(event: MouseEvent): Place {
+  const { x, y } = reachOf(event);
+  return { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
 }

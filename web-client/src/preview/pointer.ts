@@ -57,12 +57,11 @@ export class RemotePointer {
 
   /** Positive notches come closer. */
   wheel(place: Place, notches: number) {
-    this.place = place;
     this.notches += notches;
     this.post("wheel", "wheel", () => {
       const delta = this.notches;
       this.notches = 0;
-      return { delta };
+      return { ...place, delta };
     });
   }
 
