@@ -140,4 +140,17 @@ test("live, it bends the layer below, takes new optics and follows a drag", asyn
   assertBends(await server.screenshot(), classic(3));
 });
 
+test("a half transparent layer below shows once, not twice", async (t) => {
+  const server = await serve(t, { size: [SIDE, SIDE] });
+  await server.request("PUT", "/images/ramp", RAMP);
+  const flat = { ...CLEAR, ior: 1, image: "ramp" };
+  await server.patch("/layers/main", { effect: "glass-lens", params: flat, opacity: 0.5 });
+  const params = { ...CLEAR, image: "@below", model: "mirrored", bulge: 2 };
+  await server.post("/layers", { effect: "glass-lens", params });
+  const picture = await server.screenshot();
+  assertNear(picture.at(200, 40), [100, 20, 64], 1, "beside the ball");
+  const seen = CENTRE[0] - classic(2)(16.5 / R) * R;
+  assertNear(picture.at(CENTRE[0] + 16, CENTRE[1])[0], seen / 2, 2, "through the ball");
+});
+
 test("it wanders evenly after 90 days", () => assertMovesEvenly("glass-lens", NINETY_DAYS));

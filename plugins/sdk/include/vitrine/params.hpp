@@ -213,6 +213,7 @@ struct Image : Param {
     }
     GLuint texture() const { return current.texture; }
     glm::ivec2 size() const { return {current.width, current.height}; }
+    std::string_view name() const { return current.text; }
 };
 
 /// A cube map, sampled by scene direction.

@@ -18,8 +18,12 @@ struct AnyMember {
 /// where a member has no default.
 template <class Aggregate, class... Members>
 constexpr int member_count() {
-    constexpr bool enough = requires { Aggregate{Members{}...}; };
-    constexpr bool takes_more = requires { Aggregate{Members{}..., AnyMember{}}; };
+    constexpr bool enough = requires {
+        Aggregate{Members{}...};
+    };
+    constexpr bool takes_more = requires {
+        Aggregate{Members{}..., AnyMember{}};
+    };
     if constexpr (takes_more || (!enough && sizeof...(Members) <= 24)) {
         return member_count<Aggregate, Members..., AnyMember>();
     } else {
