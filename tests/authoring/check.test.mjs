@@ -78,9 +78,10 @@ describe("vitrine check", { concurrency: 3 }, () => {
   });
 
   it("only remarks on a shader file that does not repeat", async () => {
-    const text = "/*{}*/ void main() { gl_FragColor = vec4(fract(DATE.w * 37.0 * gl_FragCoord)); }";
+    const text = "/*{}*/ void main() { gl_FragColor = fract(fract(DATE.w) * gl_FragCoord); }";
     const { status, remarks } = await check(shaderFile("clock.fs", text));
-    assert.match(remarks[0], /^advice repeats/);
+    // The date is coarse, so the first check to see it change may be a later one.
+    assert.match(remarks[0], /^advice (repeats|instances|sizes) /);
     assert.equal(status, 0);
   });
 

@@ -1,8 +1,8 @@
 # vitrine_add_effect(NAME SOURCES file...)
 #
 # Builds the plugin NAME.so, in VITRINE_EFFECT_OUTPUT_DIRECTORY if that is set.
-# The folder's .vert, .frag and .glsl files are embedded as
-# "shaders.hpp", and its .png and .jpg files as "images.hpp".
+# The folder's .vert, .frag and .glsl files are embedded as "shaders.hpp", and its PNG and JPEG
+# files as "images.hpp".
 
 include("${CMAKE_CURRENT_LIST_DIR}/VitrineEmbed.cmake")
 
@@ -37,14 +37,16 @@ function(vitrine_add_effect name)
         BYPRODUCTS "${output}/${name}.so"
         VERBATIM)
 
-    file(GLOB shaders CONFIGURE_DEPENDS *.vert *.frag *.glsl)
+    # Hidden files are editors' locks and the like.
+    file(GLOB shaders CONFIGURE_DEPENDS [^.]*.vert [^.]*.frag [^.]*.glsl)
     if(shaders)
         vitrine_embed(${name} shaders FILES ${shaders})
         # While this note lies beside the library, the host reads the GLSL from the folder it names.
         file(CONFIGURE OUTPUT "${output}/${name}.sources"
             CONTENT "@CMAKE_CURRENT_SOURCE_DIR@" @ONLY)
     endif()
-    file(GLOB images CONFIGURE_DEPENDS *.png *.jpg)
+    file(GLOB images CONFIGURE_DEPENDS
+        [^.]*.[pP][nN][gG] [^.]*.[jJ][pP][gG] [^.]*.[jJ][pP][eE][gG])
     if(images)
         vitrine_embed(${name} images FILES ${images})
     endif()

@@ -80,7 +80,7 @@ Verdict Trials::repeats() {
         }
     }
     steady_ = true;
-    if (stand_.info().covers) {
+    if (stand_.info().native && stand_.info().covers) {
         Stand::Run run(stand_);
         if (play_opening(run, 1).pixels != reference_.pixels) {
             return {Grade::Fail,
