@@ -20,7 +20,7 @@ function receiveStatus(status: Api.Status) {
 
 function receiveLog(entries: Api.LogEntry[]) {
   server.log.set([...server.log.value, ...entries].slice(-mostLogEntries));
-  noteReports(entries);
+  void noteReports(entries);
 }
 
 /** Gives the function that takes one connection's events. */

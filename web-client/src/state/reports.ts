@@ -1,6 +1,6 @@
-import type { LogEntry, Value } from "../api/types";
+import { ask } from "../api/request";
+import type { LogEntry, Show, Value } from "../api/types";
 import { Cell } from "./cell";
-import { show } from "./server";
 
 /** What effects said about their parameters, each with the values that layers had just then. */
 type Reports = Map<string, { entry: LogEntry; values: string[] }>;
@@ -9,14 +9,19 @@ export const reports = new Cell<Reports>(new Map());
 
 const keyOf = (effect: string, param: string) => `${effect}/${param}`;
 
-export function noteReports(entries: LogEntry[]) {
-  for (const entry of entries) {
-    const key = keyOf(entry.source, entry.param);
-    const known = reports.value.get(key)?.entry;
-    if (!entry.param || (known && known.time >= entry.time && known.id >= entry.id)) continue;
-    const layers = show.value?.layers.filter((layer) => layer.effect === entry.source) ?? [];
+function isNews({ source, param, time, id }: LogEntry): boolean {
+  const known = reports.value.get(keyOf(source, param))?.entry;
+  return param !== "" && (!known || known.time < time || known.id < id);
+}
+
+export async function noteReports(entries: LogEntry[]) {
+  if (!entries.some(isNews)) return;
+  // A report can overtake the event that tells of its value, so the values are asked for.
+  const show = await ask<Show>("GET", "show").catch(() => null);
+  for (const entry of entries.filter(isNews)) {
+    const layers = show?.layers.filter((layer) => layer.effect === entry.source) ?? [];
     const values = layers.map((layer) => JSON.stringify(layer.params[entry.param]));
-    reports.set(new Map(reports.value).set(key, { entry, values }));
+    reports.set(new Map(reports.value).set(keyOf(entry.source, entry.param), { entry, values }));
   }
 }
 

@@ -1,0 +1,103 @@
+// What the browser tests share: a browser for each file, and the panel in a user's words.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { isNear } from "../support/picture.mjs";
+import { scratch, until } from "../support/program.mjs";
+import { serve } from "../support/server.mjs";
+import { desktop, launch } from "./chromium.mjs";
+
+/** Call inside a `describe`. Gives `open(t, url, device)`, whose pages must raise no error. */
+export function useBrowser() {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser?.close());
+  return async (t, url, device = desktop) => {
+    const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    await page.goto(url);
+    return page;
+  };
+}
+
+const byRole = (role) => (scope, name) => scope.getByRole(role, { name, exact: true });
+export const button = byRole("button");
+export const slider = byRole("slider");
+export const toggle = byRole("switch");
+export const group = byRole("group");
+export const region = byRole("region");
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const dialog = (page) => page.getByRole("dialog").last();
+export const preview = (page) => field(page, "Live preview");
+export const openView = (page, name) => button(page.getByRole("navigation"), name).click();
+
+export async function enter(scope, label, text) {
+  await field(scope, label).fill(String(text));
+  await field(scope, label).press("Enter");
+}
+
+export const fieldShows = (scope, label, text) =>
+  until(async () => (await field(scope, label).inputValue()) === text, `${label} to show ${text}`);
+
+/** The page's coordinates of a place in an element, given from 0 to 1. */
+export async function placeIn(element, x, y) {
+  await element.scrollIntoViewIfNeeded();
+  const box = await element.boundingBox();
+  return { x: box.x + x * box.width, y: box.y + y * box.height };
+}
+
+/** Waits until the middle of the preview has a colour, give or take JPEG's errors. */
+export function previewShows(page, color) {
+  const middle = (canvas) => {
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    context.drawImage(canvas, -canvas.width >> 1, -canvas.height >> 1);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  };
+  const shows = async () => isNear(await preview(page).evaluate(middle), [...color, 255], 8);
+  return until(shows, `the preview to show ${color}`);
+}
+
+export const mainLayer = (server) => server.get("/layers/main");
+
+export const paramBecomes = (server, id, value, tolerance = 0) =>
+  until(async () => {
+    const actual = (await mainLayer(server)).params[id];
+    return typeof value === "string" ? actual === value : isNear(actual, value, tolerance);
+  }, `${id} to become ${value}`);
+
+export const shader = (inputs, color, header = {}) =>
+  `/*${JSON.stringify({ ISFVSN: "2", INPUTS: inputs, ...header })}*/
+void main() { gl_FragColor = ${color}; }\n`;
+
+/** The effect `flat` is one colour, so a pixel of the preview tells its values. */
+export const flatInputs = [
+  { NAME: "level", LABEL: "Level", TYPE: "float", DEFAULT: 1, MIN: 0, MAX: 1 },
+  { NAME: "tint", LABEL: "Tint", TYPE: "color", DEFAULT: [1, 0, 0, 1] },
+];
+export const flatColor = "vec4(tint.rgb * level, 1.0)";
+
+/** A server that shows `flat`, with more shader files if given. `folder` is where they lie. */
+export async function serveFlat(t, { files, args = [], ...options } = {}) {
+  const folder = scratch();
+  const all = { "flat.fs": shader(flatInputs, flatColor), ...files };
+  for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
+  const own = ["--effects", folder, "--effect", "flat", "--fps", 10];
+  return { ...(await serve(t, { ...options, args: [...own, ...args] })), folder };
+}
+
+/** A paused bundled effect, which costs next to nothing until it is changed. */
+export async function serveStill(t, effect, params = {}) {
+  const server = await serve(t, { args: ["--effect", effect, "--fps", 10] });
+  await server.patch("/output", { paused: true });
+  await server.patch("/layers/main", { params });
+  return server;
+}
