@@ -26,3 +26,10 @@ foreach(flaw
     test_effect(${flaw} flawed.c)
 endforeach()
 target_link_options(test_effect_stays-loaded PRIVATE LINKER:-z,nodelete)
+
+# For the live server's tests, which make variants of these by writing over their markers.
+test_effect(probe probe.cpp)
+test_effect(rogue rogue.cpp)
+foreach(target test_effect_probe test_effect_rogue)
+    target_compile_options(${target} PRIVATE -fno-sanitize=all -fvisibility=hidden)
+endforeach()

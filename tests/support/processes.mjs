@@ -1,0 +1,40 @@
+// What Linux tells of the server's processes.
+
+import { readFileSync, readdirSync } from "node:fs";
+
+const read = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
+const statFields = (pid) => read(pid, "stat").split(") ").pop().split(" ");
+
+export function isAlive(pid) {
+  try {
+    return statFields(pid)[0] !== "Z";
+  } catch {
+    return false;
+  }
+}
+
+/** Threads come and go while they are listed, and one that has gone counts for nothing. */
+function ofEachThread(pid, file) {
+  return readdirSync(`/proc/${pid}/task`).map((thread) => {
+    try {
+      return read(pid, `task/${thread}/${file}`);
+    } catch {
+      return "";
+    }
+  });
+}
+
+export function childrenOf(pid) {
+  return ofEachThread(pid, "children").join(" ").split(" ").filter(Boolean).map(Number);
+}
+
+export function usage(pid) {
+  const fields = statFields(pid);
+  return {
+    cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+    megabytes: Number(/^Pss: +(\d+)/m.exec(read(pid, "smaps_rollup"))[1]) / 1024,
+    threads: Number(fields[17]),
+    descriptors: readdirSync(`/proc/${pid}/fd`).length,
+    mappedFiles: read(pid, "maps").split("\n").filter((line) => line.includes(" /")).length,
+  };
+}
