@@ -79,6 +79,7 @@ bool CrossFader::draw(const Scene& scene, double now, double seconds, Moment mom
     last_mixture_.copy_from(target);
 
     if (!start_ && !own.waiting) start_ = monotonic_now();
+    outcome.waiting |= own.waiting;
     outcome.moving = true;
     return true;
 }

@@ -9,7 +9,8 @@ void gl(const vitrine_host* host, const char* name, Arguments... arguments) {
     reinterpret_cast<void (*)(Arguments...)>(host->get_proc_address(host, name))(arguments...);
 }
 
-inline void fill(const vitrine_host* host, double red, double green, double blue, double alpha = 1) {
+inline void fill(const vitrine_host* host, double red, double green, double blue,
+                 double alpha = 1) {
     constexpr unsigned color_buffer_bit = 0x4000;
     const auto premultiplied = [alpha](double value) { return static_cast<float>(value * alpha); };
     gl(host, "glClearColor", premultiplied(red), premultiplied(green), premultiplied(blue),

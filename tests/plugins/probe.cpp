@@ -19,13 +19,31 @@ char id_marker[40] = "@ID@probe";
 char extra_marker[] = "@EXTRA@0";
 thread_local int frames_on_thread = 0;
 
-enum Index { Shows, Color, Level, Count, Flag, Spin, Note, Picture, Fire, Rotation, Distance, Center };
+enum Index {
+    Shows,
+    Color,
+    Level,
+    Count,
+    Flag,
+    Spin,
+    Note,
+    Picture,
+    Fire,
+    Rotation,
+    Distance,
+    Center
+};
 enum Showing { TheColor, TheBuild, TheIntegral, TheFirings, ThePointer, TheFrames };
 
-const vitrine_option showings[] = {{"color"}, {"build"}, {"integral"}, {"firings"}, {"pointer"}, {"frames"}};
+const vitrine_option showings[] = {{"color"},   {"build"},   {"integral"},
+                                   {"firings"}, {"pointer"}, {"frames"}};
 
 const vitrine_param params[] = {
-    {.id = "shows", .type = VITRINE_PARAM_CHOICE, .options = showings, .option_count = 6, .option_stride = sizeof(vitrine_option)},
+    {.id = "shows",
+     .type = VITRINE_PARAM_CHOICE,
+     .options = showings,
+     .option_count = 6,
+     .option_stride = sizeof(vitrine_option)},
     {.id = "color", .type = VITRINE_PARAM_COLOR, .number = {1, 1, 1, 1}},
     {.id = "level", .type = VITRINE_PARAM_FLOAT, .number = {1}, .max = {1}},
     {.id = "count", .type = VITRINE_PARAM_INT, .number = {3}, .min = {1}, .max = {9}},
@@ -34,8 +52,16 @@ const vitrine_param params[] = {
     {.id = "note", .type = VITRINE_PARAM_TEXT},
     {.id = "picture", .type = VITRINE_PARAM_IMAGE},
     {.id = "fire", .type = VITRINE_PARAM_TRIGGER},
-    {.id = "rotation", .type = VITRINE_PARAM_ROTATION, .role = VITRINE_ROLE_VIEW, .number = {0, 0, 0, 1}},
-    {.id = "distance", .type = VITRINE_PARAM_FLOAT, .role = VITRINE_ROLE_ZOOM, .number = {4}, .min = {1}, .max = {10}},
+    {.id = "rotation",
+     .type = VITRINE_PARAM_ROTATION,
+     .role = VITRINE_ROLE_VIEW,
+     .number = {0, 0, 0, 1}},
+    {.id = "distance",
+     .type = VITRINE_PARAM_FLOAT,
+     .role = VITRINE_ROLE_ZOOM,
+     .number = {4},
+     .min = {1},
+     .max = {10}},
     {.id = "center", .type = VITRINE_PARAM_POINT, .role = VITRINE_ROLE_POINTER, .max = {1, 1}},
     {.id = "extra", .type = VITRINE_PARAM_FLOAT, .max = {1}},
 };
@@ -57,7 +83,8 @@ int32_t render(void* instance, const vitrine_frame* frame) {
     probe.firings += static_cast<int>(value_at(frame, Fire).number[0]);
     ++probe.frames;
     ++frames_on_thread;
-    if (std::strcmp(value_at(frame, Note).text, "odd") == 0) host->report_value(host, "note", "that is odd");
+    if (std::strcmp(value_at(frame, Note).text, "odd") == 0)
+        host->report_value(host, "note", "that is odd");
     if (std::strncmp(value_at(frame, Note).text, "say ", 4) == 0) {
         host->log(host, VITRINE_LOG_WARNING, value_at(frame, Note).text + 4);
     }
@@ -65,10 +92,14 @@ int32_t render(void* instance, const vitrine_frame* frame) {
     const double* color = value_at(frame, Color).number;
     const double level = value_at(frame, Level).number[0];
     const long built = std::strtol(built_color(), nullptr, 16);
-    const auto channel = [built](int shift) { return static_cast<double>((built >> shift) & 255) / 255; };
+    const auto channel = [built](int shift) {
+        return static_cast<double>((built >> shift) & 255) / 255;
+    };
     switch (static_cast<int>(value_at(frame, Shows).number[0])) {
         case TheBuild: fill(host, channel(16), channel(8), channel(0)); break;
-        case TheIntegral: fill(host, std::fmod(value_at(frame, Spin).integral, 255) / 255, 0, 0); break;
+        case TheIntegral:
+            fill(host, std::fmod(value_at(frame, Spin).integral, 255) / 255, 0, 0);
+            break;
         case TheFirings: fill(host, probe.firings / 255.0, probe.presses / 255.0, 0); break;
         case ThePointer: fill(host, frame->pointer_x, frame->pointer_y, down ? 1 : 0); break;
         case TheFrames: fill(host, probe.frames / 255.0, 0, 0); break;

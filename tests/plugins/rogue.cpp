@@ -76,12 +76,15 @@ int32_t render(void* instance, const vitrine_frame* frame) {
     if (named("litter")) litter(rogue.host);
     if (named("-in-thread") && !rogue.started) {
         rogue.started = true;
-        pthread_create(&rogue.thread, nullptr, [](void*) -> void* {
-            // By then the main thread has long left this plugin.
-            usleep(50'000);
-            misbehave();
-            return nullptr;
-        }, nullptr);
+        pthread_create(
+            &rogue.thread, nullptr,
+            [](void*) -> void* {
+                // By then the main thread has long left this plugin.
+                usleep(50'000);
+                misbehave();
+                return nullptr;
+            },
+            nullptr);
     }
     return VITRINE_RENDER_DONE;
 }

@@ -13,13 +13,22 @@ test("the API", async (t) => {
     const { layers, output } = await server.get("/show");
     const { params } = await server.get("/effects/probe");
     const stored = params.filter((param) => param.type !== "trigger");
-    assert.deepEqual(layers.map((layer) => layer.id), ["main"]);
+    assert.deepEqual(
+      layers.map((layer) => layer.id),
+      ["main"],
+    );
     assert.deepEqual(layers[0].params, Object.fromEntries(stored.map((p) => [p.id, p.default])));
     assert.deepEqual([output.paused, output.speed, output.brightness], [false, 1, 1]);
   });
 
   await t.test("values come back in their normal form", async () => {
-    const { params } = await server.request("PATCH", "/layers/main", '{"params": {"count": 4.0, "level": 0.1, "color": "#ff8000", "rotation": [0, 0, 3, 4]}}').then((reply) => reply.json);
+    const { params } = await server
+      .request(
+        "PATCH",
+        "/layers/main",
+        '{"params": {"count": 4.0, "level": 0.1, "color": "#ff8000", "rotation": [0, 0, 3, 4]}}',
+      )
+      .then((reply) => reply.json);
     assert.deepEqual([params.count, params.level], [4, 0.1]);
     assertNear(params.color, [1, 128 / 255, 0, 1], 1e-12);
     assertNear(params.rotation, [0, 0, 0.6, 0.8], 1e-12);
@@ -63,7 +72,13 @@ test("the API", async (t) => {
 
   await t.test("plain curl -d works, and null restores a default", async () => {
     const body = '{"params": {"count": null, "level": null, "color": null}}';
-    const { stdout } = await execute("curl", ["-s", "-XPATCH", "-d", body, `${server.api}/layers/main`]);
+    const { stdout } = await execute("curl", [
+      "-s",
+      "-XPATCH",
+      "-d",
+      body,
+      `${server.api}/layers/main`,
+    ]);
     assert.equal(JSON.parse(stdout).params.count, 3);
   });
 
@@ -90,7 +105,10 @@ test("the API", async (t) => {
     await server.patch("/output", { paused: true });
     await Promise.all([1, 2, 3, 4, 5].map(() => server.set({ fire: true, shows: "firings" })));
     await server.assertColor([5]);
-    await server.patch("/layers/main", { effect: "other", params: { shows: "firings", fire: true } });
+    await server.patch("/layers/main", {
+      effect: "other",
+      params: { shows: "firings", fire: true },
+    });
     await server.assertColor([1]);
     await server.patch("/layers/main", { effect: "probe" });
   });
@@ -129,15 +147,18 @@ test("the API", async (t) => {
     await server.assertColor([51, 204, 0]);
   });
 
-  await t.test("events give the present state first, then changes and a plugin's words", async (s) => {
-    const events = listen(s, server);
-    await until(() => events.last("show") && events.last("effects") && events.last("status"));
-    assert.equal(events.last("show").revision, (await server.get("/show")).revision);
-    await server.set({ note: "odd" });
-    await until(() => events.last("show").layers[0].params.note === "odd", "the change");
-    const entry = await until(() => events.last("log").find((each) => each.param === "note"));
-    assert.deepEqual([entry.source, entry.message], ["probe", "that is odd"]);
-  });
+  await t.test(
+    "events give the present state first, then changes and a plugin's words",
+    async (s) => {
+      const events = listen(s, server);
+      await until(() => events.last("show") && events.last("effects") && events.last("status"));
+      assert.equal(events.last("show").revision, (await server.get("/show")).revision);
+      await server.set({ note: "odd" });
+      await until(() => events.last("show").layers[0].params.note === "odd", "the change");
+      const entry = await until(() => events.last("log").find((each) => each.param === "note"));
+      assert.deepEqual([entry.source, entry.message], ["probe", "that is odd"]);
+    },
+  );
 
   await t.test("a plugin's text cannot forge a line of the log", async () => {
     await server.set({ note: "say hello\nListening on \u001b[2J" });

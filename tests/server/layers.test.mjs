@@ -5,7 +5,8 @@ import { assertProblem, serveProbe } from "../support/probe.mjs";
 import { until } from "../support/program.mjs";
 
 const input = (NAME, TYPE = "image") => ({ NAME, TYPE });
-const isf = (INPUTS, color) => `/*${JSON.stringify({ INPUTS })}*/\nvoid main() { gl_FragColor = ${color}; }`;
+const isf = (INPUTS, color) =>
+  `/*${JSON.stringify({ INPUTS })}*/\nvoid main() { gl_FragColor = ${color}; }`;
 const files = {
   "third.frag": "void main() { gl_FragColor = vec4(0.0, 0.0, 1.0, 1.0); }",
   "invert.fs": isf([input("inputImage")], "vec4(1.0 - IMG_THIS_PIXEL(inputImage).rgb, 1.0)"),
@@ -31,16 +32,26 @@ function composite(blend, [cb, ab], [cs, as]) {
 
 test("layers", async (t) => {
   const server = await serveProbe(t, { files });
-  const only = (layer) => server.put("/show", { layers: [{ id: "main", effect: "probe", ...layer }] });
+  const only = (layer) =>
+    server.put("/show", { layers: [{ id: "main", effect: "probe", ...layer }] });
 
   await t.test("each blend follows its formula, with alpha and opacity on both sides", async () => {
-    const [below, above] = [[0.8, 0.4, 0.2], [0.3, 0.6, 0.9]];
+    const [below, above] = [
+      [0.8, 0.4, 0.2],
+      [0.3, 0.6, 0.9],
+    ];
     await server.post("/layers", { id: "top", effect: "other" });
-    for (const [ab, alpha, opacity] of [[1, 1, 1], [1, 1, 0.5], [0.6, 0.8, 0.5]]) {
+    for (const [ab, alpha, opacity] of [
+      [1, 1, 1],
+      [1, 1, 0.5],
+      [0.6, 0.8, 0.5],
+    ]) {
       await server.patch("/layers/main", { params: { color: below }, opacity: ab });
       for (const blend of [...Object.keys(blends), "add"]) {
         await server.patch("/layers/top", { blend, opacity, params: { color: [...above, alpha] } });
-        const expected = below.map((cb, i) => 255 * composite(blend, [cb, ab], [above[i], alpha * opacity]));
+        const expected = below.map(
+          (cb, i) => 255 * composite(blend, [cb, ab], [above[i], alpha * opacity]),
+        );
         await server.assertColor(expected, `${blend} at ${[ab, alpha, opacity]}`);
       }
     }
@@ -67,7 +78,12 @@ test("layers", async (t) => {
 
   await t.test("a hidden layer is not drawn", async () => {
     await server.patch("/layers/main", { params: { shows: "frames" } });
-    await server.post("/layers", { id: "hidden", effect: "probe", enabled: false, params: { shows: "frames" } });
+    await server.post("/layers", {
+      id: "hidden",
+      effect: "probe",
+      enabled: false,
+      params: { shows: "frames" },
+    });
     const { frame } = await server.get("/status");
     await until(async () => (await server.get("/status")).frame > frame + 5, "some frames");
     await server.patch("/output", { paused: true });
@@ -87,8 +103,16 @@ test("layers", async (t) => {
 
   await t.test("there are one to eight layers, each with an id of its own", async () => {
     assertProblem(await server.request("DELETE", "/layers/main"), 409, /last layer/);
-    assertProblem(await server.request("POST", "/layers", { id: "main", effect: "probe" }), 409, /already/);
-    assertProblem(await server.request("POST", "/layers", { id: "A b", effect: "probe" }), 422, /a-z/);
+    assertProblem(
+      await server.request("POST", "/layers", { id: "main", effect: "probe" }),
+      409,
+      /already/,
+    );
+    assertProblem(
+      await server.request("POST", "/layers", { id: "A b", effect: "probe" }),
+      422,
+      /a-z/,
+    );
     for (let i = 1; i < 8; i++) await server.post("/layers", { effect: "probe" });
     assertProblem(await server.request("POST", "/layers", { effect: "probe" }), 409, /8 layers/);
   });
@@ -113,7 +137,10 @@ test("layers", async (t) => {
     assertNear(mixed[0] + mixed[1], 255, 2, "red and green together");
     await server.patch("/layers/main", { effect: "third", fade: 3600 });
     const [red, green, blue] = await server.color();
-    assert.ok(green >= mixed[1] - 1 && blue < 5 && isNear(red + green, 255, 5), `${[red, green, blue]}`);
+    assert.ok(
+      green >= mixed[1] - 1 && blue < 5 && isNear(red + green, 255, 5),
+      `${[red, green, blue]}`,
+    );
   });
 
   await t.test("switching again and again in long fades ends in a clean last effect", async () => {

@@ -14,17 +14,33 @@ const files = { "corners.frag": `uniform vec2 u_resolution;\n${corners}` };
 
 function assertCorners({ width, height, at }, tolerance = 0) {
   const found = [at(0, 0), at(width - 1, 0), at(0, height - 1), at(width - 1, height - 1)];
-  const expected = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 255]];
+  const expected = [
+    [255, 0, 0],
+    [0, 255, 0],
+    [0, 0, 255],
+    [255, 255, 255],
+  ];
   found.forEach((color, i) => assertNear(color, expected[i], tolerance, `corner ${i}`));
 }
 
-for (const [path, env] of [["directly", {}], ["through pixel buffers", { VITRINE_PIXEL_BUFFERS: "1" }]]) {
+for (const [path, env] of [
+  ["directly", {}],
+  ["through pixel buffers", { VITRINE_PIXEL_BUFFERS: "1" }],
+]) {
   test(`an odd size is read back ${path} with four right corners, at any width`, async (t) => {
     const server = await serveProbe(t, { files, size: [333, 77], env });
     await server.patch("/layers/main", { effect: "corners" });
     const asked = [{}, { width: 111 }, { width: 17 }, { width: 4000 }];
     const pictures = await Promise.all(asked.map((query) => server.screenshot(query)));
-    assert.deepEqual(pictures.map((p) => [p.width, p.height]), [[333, 77], [111, 26], [17, 4], [333, 77]]);
+    assert.deepEqual(
+      pictures.map((p) => [p.width, p.height]),
+      [
+        [333, 77],
+        [111, 26],
+        [17, 4],
+        [333, 77],
+      ],
+    );
     pictures.forEach((picture) => assertCorners(picture));
   });
 }
@@ -45,15 +61,18 @@ test("pictures", async (t) => {
     assertNear((await server.screenshot()).at(0, 0), [51, 51, 51, 255], 1);
   });
 
-  await t.test("`after` gives a newer frame, or the same one while the picture stands", async () => {
-    const first = frameOf(await server.request("GET", "/screenshot.jpg"));
-    assert.ok(frameOf(await server.request("GET", `/screenshot.jpg?after=${first}`)) > first);
-    await server.patch("/output", { paused: true });
-    const still = frameOf(await server.request("GET", "/screenshot.jpg"));
-    assert.equal(frameOf(await server.request("GET", `/screenshot.jpg?after=${still}`)), still);
-    assert.equal((await server.get("/status")).frame, still);
-    assert.equal((await fetch(`${server.url}/healthz`)).status, 200);
-  });
+  await t.test(
+    "`after` gives a newer frame, or the same one while the picture stands",
+    async () => {
+      const first = frameOf(await server.request("GET", "/screenshot.jpg"));
+      assert.ok(frameOf(await server.request("GET", `/screenshot.jpg?after=${first}`)) > first);
+      await server.patch("/output", { paused: true });
+      const still = frameOf(await server.request("GET", "/screenshot.jpg"));
+      assert.equal(frameOf(await server.request("GET", `/screenshot.jpg?after=${still}`)), still);
+      assert.equal((await server.get("/status")).frame, still);
+      assert.equal((await fetch(`${server.url}/healthz`)).status, 200);
+    },
+  );
 
   await t.test("a stream repeats a still picture, and follows a change", async (s) => {
     const stream = watch(s, server);
@@ -78,7 +97,9 @@ test("pictures", async (t) => {
 
   await t.test("with no viewer, nothing is encoded", async () => {
     const encoded = async () =>
-      /^vitrine_encoded_frames_total (\d+)/m.exec(await (await fetch(`${server.url}/metrics`)).text())[1];
+      /^vitrine_encoded_frames_total (\d+)/m.exec(
+        await (await fetch(`${server.url}/metrics`)).text(),
+      )[1];
     await until(async () => (await server.get("/status")).viewers === 0, "the viewers to leave");
     const [before, { frame }] = [await encoded(), await server.get("/status")];
     await until(async () => (await server.get("/status")).frame > frame + 5, "more frames");
@@ -88,7 +109,9 @@ test("pictures", async (t) => {
   await t.test("a thumbnail shows its effect, and leaves the show alone", async () => {
     const before = await server.get("/layers/main");
     const { bytes } = await server.request("GET", "/effects/probe/thumbnail.jpg");
-    const { stdout } = await execute("convert", ["-", "-format", "%wx%h %[fx:minima]", "info:"], { input: bytes });
+    const { stdout } = await execute("convert", ["-", "-format", "%wx%h %[fx:minima]", "info:"], {
+      input: bytes,
+    });
     assert.equal(String(stdout), "320x180 1");
     assert.deepEqual(await server.get("/layers/main"), before);
   });

@@ -7,7 +7,11 @@ import { until } from "../support/program.mjs";
 
 const at = (name) => `/presets/${encodeURIComponent(name)}`;
 const preset = (params, effect = "probe") => ({ layers: [{ id: "main", effect, params }] });
-const [red, green, blue] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
+const [red, green, blue] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
 
 async function serveColors(t, options) {
   const server = await serveProbe(t, options);
@@ -58,17 +62,24 @@ test("presets", async (t) => {
     const { layers, skipped } = await server.post(`${at("old")}/recall`);
     assert.deepEqual([layers[0].params.count, layers[0].params.level], [9, 0.5]);
     assert.equal(layers[0].remembered.probe.gone, 1);
-    assert.deepEqual(skipped.map((text) => /count|flag|gone/.exec(text)[0]), ["count", "flag", "gone"]);
+    assert.deepEqual(
+      skipped.map((text) => /count|flag|gone/.exec(text)[0]),
+      ["count", "flag", "gone"],
+    );
   });
 });
 
 test("the playlist", async (t) => {
   const server = await serveColors(t);
-  const entries = (seconds, ...presets) => presets.map((name) => ({ preset: name, seconds, fade: 0 }));
+  const entries = (seconds, ...presets) =>
+    presets.map((name) => ({ preset: name, seconds, fade: 0 }));
   const state = async () => (await server.get("/playlist")).state;
 
   await t.test("it starts at once, and steps both ways", async () => {
-    await server.put("/playlist", { playing: true, entries: entries(3600, "red", "green", "blue") });
+    await server.put("/playlist", {
+      playing: true,
+      entries: entries(3600, "red", "green", "blue"),
+    });
     await server.assertColor(red);
     await server.post("/playlist/next");
     await server.assertColor(green);
@@ -81,36 +92,58 @@ test("the playlist", async (t) => {
     await server.patch(at("blue"), { name: "navy" });
     assert.equal((await server.get("/playlist")).entries[2].preset, "navy");
     assertProblem(await server.request("DELETE", at("navy")), 409, /playlist/);
-    assertProblem(await server.request("PUT", "/playlist", { entries: entries(1, "x") }), 422, /entries\[0\]/);
+    assertProblem(
+      await server.request("PUT", "/playlist", { entries: entries(1, "x") }),
+      422,
+      /entries\[0\]/,
+    );
   });
 
   await t.test("a person's change holds it; it resumes, and never lifts a blackout", async () => {
-    await server.put("/playlist", { playing: true, idle_seconds: 0, entries: entries(3600, "red", "green") });
+    await server.put("/playlist", {
+      playing: true,
+      idle_seconds: 0,
+      entries: entries(3600, "red", "green"),
+    });
     await server.set({ level: 0.5 });
     assert.deepEqual(await state().then(({ held, remaining }) => [held, remaining]), [true, null]);
-    await server.put("/playlist", { playing: true, idle_seconds: 0.2, entries: entries(3600, "red", "green") });
+    await server.put("/playlist", {
+      playing: true,
+      idle_seconds: 0.2,
+      entries: entries(3600, "red", "green"),
+    });
     await server.patch("/output", { blackout: true });
     await until(async () => (await state()).index === 1, "it to resume");
     assert.equal((await server.get("/output")).blackout, true);
     await server.patch("/output", { blackout: false });
   });
 
-  await t.test("it goes round by itself, past entries that cannot be shown, and names them", async () => {
-    await server.put(at("lost"), preset({}, "no-such-effect"));
-    await server.put("/playlist", { playing: true, entries: entries(0.2, "red", "lost", "navy", "green") });
-    rmSync(join(server.data, "presets", "navy.json"));
-    await server.untilColor(green);
-    await server.untilColor(red);
-    await until(async () => (await state()).skipped.length === 2, "both to be skipped");
-    assert.deepEqual((await state()).skipped.map(({ index }) => index), [1, 2]);
-    assert.match(server.log(), /skips the preset "lost".*no-such-effect/);
-  });
+  await t.test(
+    "it goes round by itself, past entries that cannot be shown, and names them",
+    async () => {
+      await server.put(at("lost"), preset({}, "no-such-effect"));
+      await server.put("/playlist", {
+        playing: true,
+        entries: entries(0.2, "red", "lost", "navy", "green"),
+      });
+      rmSync(join(server.data, "presets", "navy.json"));
+      await server.untilColor(green);
+      await server.untilColor(red);
+      await until(async () => (await state()).skipped.length === 2, "both to be skipped");
+      assert.deepEqual(
+        (await state()).skipped.map(({ index }) => index),
+        [1, 2],
+      );
+      assert.match(server.log(), /skips the preset "lost".*no-such-effect/);
+    },
+  );
 });
 
 test("the schedule", async (t) => {
   // Fourteen hours ahead of UTC, so that a mix-up of the two cannot pass.
   const env = { TZ: "Etc/GMT-14" };
-  const clock = (seconds) => new Date(Date.now() + (14 * 3600 + seconds) * 1000).toISOString().slice(11, 19);
+  const clock = (seconds) =>
+    new Date(Date.now() + (14 * 3600 + seconds) * 1000).toISOString().slice(11, 19);
   const rule = (seconds, action) => ({ at: clock(seconds), action });
   const first = await serveColors(t, { env });
 
@@ -123,17 +156,20 @@ test("the schedule", async (t) => {
     await first.put("/schedule", await first.get("/schedule"));
   });
 
-  await t.test("at a start in mid-interval, the rule in force applies and lifts a blackout", async (s) => {
-    await first.set({ color: [1, 1, 1] });
-    await first.patch("/output", { blackout: true });
-    assert.equal(await first.stop(), 0);
-    const second = await serveProbe(s, { env, data: first.data });
-    await second.assertColor(green);
+  await t.test(
+    "at a start in mid-interval, the rule in force applies and lifts a blackout",
+    async (s) => {
+      await first.set({ color: [1, 1, 1] });
+      await first.patch("/output", { blackout: true });
+      assert.equal(await first.stop(), 0);
+      const second = await serveProbe(s, { env, data: first.data });
+      await second.assertColor(green);
 
-    await second.put("/playlist", { entries: [{ preset: "blue", seconds: 3600, fade: 0 }] });
-    await second.put("/schedule", { rules: [rule(-60, { type: "blackout" })] });
-    await second.assertColor([0, 0, 0]);
-    await second.put("/schedule", { rules: [rule(-30, { type: "playlist" })] });
-    await second.untilColor(blue);
-  });
+      await second.put("/playlist", { entries: [{ preset: "blue", seconds: 3600, fade: 0 }] });
+      await second.put("/schedule", { rules: [rule(-60, { type: "blackout" })] });
+      await second.assertColor([0, 0, 0]);
+      await second.put("/schedule", { rules: [rule(-30, { type: "playlist" })] });
+      await second.untilColor(blue);
+    },
+  );
 });

@@ -7,7 +7,8 @@ import { assertProblem, effectsFolder, serveProbe, variant } from "../support/pr
 import { execute, root, run, scratch, until } from "../support/program.mjs";
 
 const read = (data, name) => readFileSync(join(data, name), "utf8");
-const savedShow = (data) => (readdirSync(data).includes("show.json") ? read(data, "show.json") : "");
+const savedShow = (data) =>
+  readdirSync(data).includes("show.json") ? read(data, "show.json") : "";
 
 function dataFolder(files) {
   const data = scratch();
@@ -41,7 +42,8 @@ test("the clock and the playlist's steps cause no writes", async (t) => {
   await until(() => savedShow(server.data).includes('"count": 8'), "the show to be saved");
   const entries = ["one", "two"].map((preset) => ({ preset, seconds: 0.1 }));
   await server.put("/playlist", { playing: true, entries });
-  const stamps = () => ["show.json", "playlist.json"].map((name) => statSync(join(server.data, name)).mtimeMs);
+  const stamps = () =>
+    ["show.json", "playlist.json"].map((name) => statSync(join(server.data, name)).mtimeMs);
   const [before, { revision }] = [stamps(), await server.get("/show")];
   await until(async () => (await server.get("/show")).revision > revision + 15, "many steps");
   await server.stop();
@@ -53,7 +55,10 @@ test("killed in the middle of saves, it has every one that it answered", async (
   const answered = new Map();
   for (let round = 0; round < 4; round++) {
     const server = await serveProbe(t, { data, args: ["--effect", "probe"] });
-    assert.deepEqual((await server.get("/presets")).filter((entry) => entry.error), []);
+    assert.deepEqual(
+      (await server.get("/presets")).filter((entry) => entry.error),
+      [],
+    );
     for (const [name, serial] of answered) {
       const stored = Number((await server.get(`/presets/${name}`)).layers[0].params.note);
       assert.ok(stored >= serial, `${name} holds save ${stored}, and ${serial} was answered`);
@@ -62,7 +67,9 @@ test("killed in the middle of saves, it has every one that it answered", async (
     const writers = ["a", "b", "c", "d"].map(async (name) => {
       for (;;) {
         const note = String(++serial);
-        await server.put(`/presets/${name}`, { layers: [{ id: "main", effect: "probe", params: { note } }] });
+        await server.put(`/presets/${name}`, {
+          layers: [{ id: "main", effect: "probe", params: { note } }],
+        });
         answered.set(name, Number(note));
         if (serial > round * 1000 + 20 + round * 3) server.stop("SIGKILL");
       }
@@ -74,7 +81,10 @@ test("killed in the middle of saves, it has every one that it answered", async (
 
 test("files edited by hand open; damaged and later ones are kept and reported", async (t) => {
   const layers = '"layers": [{"id": "main", "effect": "probe", "params": {"color": "#00ff00"}}]';
-  const damaged = { "playlist.json": '{"format": 1, "entr', "presets/later.json": `{"format": 2, ${layers}}` };
+  const damaged = {
+    "playlist.json": '{"format": 1, "entr',
+    "presets/later.json": `{"format": 2, ${layers}}`,
+  };
   const data = dataFolder({
     "show.json": `\ufeff// Lobby\r\n{\r\n  "format": 1, /* green */\r\n  ${layers}\r\n}\r\n`,
     "presets/good.json": `{${layers}}`,
@@ -89,12 +99,15 @@ test("files edited by hand open; damaged and later ones are kept and reported", 
 
   await server.put("/playlist", { entries: [{ preset: "good" }] });
   await server.put("/presets/later");
-  for (const [name, text] of Object.entries(damaged)) assert.equal(read(data, `${name}.unreadable-1`), text);
+  for (const [name, text] of Object.entries(damaged))
+    assert.equal(read(data, `${name}.unreadable-1`), text);
 });
 
 test("values for a missing effect are kept for the day it returns", async (t) => {
   const layers = [{ id: "main", effect: "away", params: { color: [0, 0, 1, 1], future: 5 } }];
-  const server = await serveProbe(t, { data: dataFolder({ "show.json": JSON.stringify({ layers }) }) });
+  const server = await serveProbe(t, {
+    data: dataFolder({ "show.json": JSON.stringify({ layers }) }),
+  });
   await server.patch("/layers/main", { opacity: 0.6 });
   await until(() => savedShow(server.data).includes("0.6"), "the show to be saved");
   assert.deepEqual(JSON.parse(savedShow(server.data)).layers[0].params, layers[0].params);
@@ -109,7 +122,11 @@ test("a full disk is an error reply, not a lost file or a stopped picture", asyn
   await execute("prlimit", ["--pid", server.pid, "--fsize=10:unlimited"]);
   await server.set({ color: [1, 0, 1] });
   assertProblem(await server.request("PUT", "/presets/kept"), 507, /kept/);
-  assertProblem(await server.request("PUT", "/playlist", { shuffle: true, entries: [] }), 507, /playlist/);
+  assertProblem(
+    await server.request("PUT", "/playlist", { shuffle: true, entries: [] }),
+    507,
+    /playlist/,
+  );
   await until(async () => (await server.get("/status")).storage_error, "the status to tell");
   assert.equal((await server.get("/playlist")).shuffle, false);
   assert.equal(read(server.data, "presets/kept.json"), kept);
@@ -134,7 +151,8 @@ test("a data folder of format 1 opens whole", async (t) => {
     includes(show.layers[i].params, params);
     assert.ok(integrals);
   });
-  for (const name of ["playlist", "guests"]) includes(await server.get(`/${name}`), stored(`${name}.json`));
+  for (const name of ["playlist", "guests"])
+    includes(await server.get(`/${name}`), stored(`${name}.json`));
   assertNear(await server.color(), [0.8 * 120, 0, 0.8 * 0.5 * 255], 1.5);
   assert.deepEqual((await server.post("/presets/Soir%C3%A9e/recall")).skipped, []);
   assert.equal((await server.params()).picture, "logo.png");

@@ -35,6 +35,8 @@ export function usage(pid) {
     megabytes: Number(/^Pss: +(\d+)/m.exec(read(pid, "smaps_rollup"))[1]) / 1024,
     threads: Number(fields[17]),
     descriptors: readdirSync(`/proc/${pid}/fd`).length,
-    mappedFiles: read(pid, "maps").split("\n").filter((line) => line.includes(" /")).length,
+    mappedFiles: read(pid, "maps")
+      .split("\n")
+      .filter((line) => line.includes(" /")).length,
   };
 }

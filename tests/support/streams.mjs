@@ -7,7 +7,7 @@ function follow(t, url, take) {
     let unread = Buffer.alloc(0);
     response.on("data", (chunk) => {
       unread = Buffer.concat([unread, chunk]);
-      for (let used; (used = take(unread)) > 0; ) unread = unread.subarray(used);
+      for (let used; (used = take(unread)) > 0;) unread = unread.subarray(used);
     });
     response.on("error", () => {});
   });

@@ -11,7 +11,8 @@ const crashes = {
   exit: /exit\(3\)/,
   overflow: /SIGSEGV/,
 };
-const rogues = (...ids) => Object.fromEntries(ids.map((id) => [`${id}.so`, variant("rogue", { ID: id })]));
+const rogues = (...ids) =>
+  Object.fromEntries(ids.map((id) => [`${id}.so`, variant("rogue", { ID: id })]));
 const isQuarantined = (effect) => effect.status === "quarantined";
 const green = [0, 255, 0];
 
@@ -52,21 +53,32 @@ test("a plugin that loops for ever is taken for hung", { concurrency: true }, as
   const hang = (phase) =>
     t.test(`in ${phase}`, async (s) => {
       const id = `loop-in-${phase}`;
-      await assertSurvived(s, await serveProbe(s, { files: rogues(id) }), id, new RegExp(`hung in ${phase}`));
+      await assertSurvived(
+        s,
+        await serveProbe(s, { files: rogues(id) }),
+        id,
+        new RegExp(`hung in ${phase}`),
+      );
     });
   const inThread = t.test("in a thread, which harms nothing until it is waited for", async (s) => {
     const server = await serveProbe(s, { files: rogues("loop-in-thread") });
     await server.patch("/layers/main", { effect: "loop-in-thread" });
     await server.assertColor([0, 0, 255]);
     await server.patch("/layers/main", { effect: "probe" });
-    assert.match((await server.untilEffect("loop-in-thread", isQuarantined)).error, /hung in destroy/);
+    assert.match(
+      (await server.untilEffect("loop-in-thread", isQuarantined)).error,
+      /hung in destroy/,
+    );
   });
   const slow = t.test("but one with slow frames is not", async (s) => {
     const server = await serveProbe(s, { files: rogues("slow") });
     await server.patch("/layers/main", { effect: "slow" });
     await server.assertColor([0, 0, 255]);
     const { frame } = await server.get("/status");
-    await until(async () => (await server.get("/status")).frame >= frame + 4, "six seconds of frames");
+    await until(
+      async () => (await server.get("/status")).frame >= frame + 4,
+      "six seconds of frames",
+    );
     assert.equal((await server.get("/status")).renderer.restarts, 0);
   });
   await Promise.all([...["load", "create", "render", "destroy"].map(hang), inThread, slow]);

@@ -44,7 +44,11 @@ test("hot reload", async (t) => {
 
   await t.test("200 reloads leave descriptors and mapped files as they were", async () => {
     const rebuild = async (serial) => {
-      saveByRename(server.folder, "probe.so", variant("probe", { COLOR: serial.toString(16).padStart(6, "0") }));
+      saveByRename(
+        server.folder,
+        "probe.so",
+        variant("probe", { COLOR: serial.toString(16).padStart(6, "0") }),
+      );
       await server.untilColor([0, 0, serial]);
       await until(async () => (await server.color())[2] === serial, `build ${serial}`);
     };
@@ -53,19 +57,25 @@ test("hot reload", async (t) => {
     const before = usage(pid);
     for (let serial = 2; serial <= 201; serial++) await rebuild(serial);
     const after = usage(pid);
-    assert.deepEqual([after.descriptors, after.mappedFiles], [before.descriptors, before.mappedFiles]);
+    assert.deepEqual(
+      [after.descriptors, after.mappedFiles],
+      [before.descriptors, before.mappedFiles],
+    );
     t.diagnostic(`the renderer's memory went from ${before.megabytes} to ${after.megabytes} MB`);
   });
 
-  await t.test("a library that is removed gives way, and is shown again when it returns", async () => {
-    await server.patch("/layers/main", { effect: "other", params: { color: [1, 1, 0] } });
-    await server.patch("/layers/main", { effect: "probe" });
-    rmSync(path);
-    await server.untilColor([255, 255, 0]);
-    assert.equal((await server.request("GET", "/effects/probe")).status, 404);
-    writeFileSync(path, variant("probe"));
-    await server.untilColor([255, 0, 0]);
-  });
+  await t.test(
+    "a library that is removed gives way, and is shown again when it returns",
+    async () => {
+      await server.patch("/layers/main", { effect: "other", params: { color: [1, 1, 0] } });
+      await server.patch("/layers/main", { effect: "probe" });
+      rmSync(path);
+      await server.untilColor([255, 255, 0]);
+      assert.equal((await server.request("GET", "/effects/probe")).status, 404);
+      writeFileSync(path, variant("probe"));
+      await server.untilColor([255, 0, 0]);
+    },
+  );
 });
 
 test("an edit to a plugin's GLSL needs no rebuild, and an error gives its file and line", async (t) => {
@@ -78,23 +88,27 @@ test("an edit to a plugin's GLSL needs no rebuild, and an error gives its file a
   const server = await serveProbe(t, { files });
   await server.patch("/layers/main", { effect: "translucency", params: { caption: false } });
   const edit = (text) => {
-    for (const name of ["FRAGMENT"]) writeFileSync(join(sources, name), text);
+    writeFileSync(join(sources, "face.frag"), text);
   };
   edit("out vec4 color;\nvoid main() { color = vec4(1.0, 0.0, 1.0, 1.0); }\n");
   const center = async () => (await server.screenshot()).at(16, 9);
   await until(async () => isNear(await center(), [255, 0, 255], 1), "the edit to show");
   edit("out vec4 color;\n\nvoid main() { color = nonsense; }\n");
   const { error } = await server.untilEffect("translucency", (effect) => effect.error);
-  assert.ok(error.startsWith(`${join(sources, "FRAGMENT")}:3: `), error);
+  assert.ok(error.startsWith(`${join(sources, "face.frag")}:3: `), error);
   assert.ok(isNear(await center(), [255, 0, 255], 1));
 });
 
 test("a library that is no good plugin is listed as failed, with the loader's reason", async () => {
-  const rename = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
+  const rename = (bytes, from, to) =>
+    Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
   const folder = scratch();
   const cases = {
     "text.so": ["hello", /not a shared library/],
-    "no-entry.so": [rename(variant("probe"), "vitrine_effect_entry", "vitrine_effect_entrx"), /vitrine_effect_entry/],
+    "no-entry.so": [
+      rename(variant("probe"), "vitrine_effect_entry", "vitrine_effect_entrx"),
+      /vitrine_effect_entry/,
+    ],
     "no-symbol.so": [rename(variant("probe"), "strstr", "strstx"), /undefined symbol: strstx/],
     "no-library.so": [rename(variant("probe"), "libc.so.6", "libx.so.6"), /libx\.so\.6/],
     "other-abi.so": [testEffect("other-abi"), /ABI version/],

@@ -21,7 +21,11 @@ test("a renderer ended from outside comes back with the same show, and nobody is
   }
 });
 
-for (const [signal, status] of [["SIGINT", 0], ["SIGTERM", 0], ["SIGKILL", null]]) {
+for (const [signal, status] of [
+  ["SIGINT", 0],
+  ["SIGTERM", 0],
+  ["SIGKILL", null],
+]) {
   test(`no child outlives a server ended by ${signal}`, async (t) => {
     const server = await serveProbe(t);
     await server.color();

@@ -1,0 +1,83 @@
+#include <csignal>
+
+#include "catch.hpp"
+#include "link/message.hpp"
+#include "link/watchdog.hpp"
+
+using namespace vitrine;
+
+namespace {
+
+/// The seconds until the watchdog gives up on a child that does `each_look` and never beats.
+double patience(
+    Pulse& pulse, char state, const std::function<void()>& each_look = [] {}) {
+    Watchdog watchdog;
+    int looks = 0;
+    for (;
+         watchdog.look(pulse, looks / 10.0, [=] { return state; }) == Silence::None && looks < 2000;
+         ++looks) {
+        each_look();
+    }
+    return looks / 10.0;
+}
+
+}  // namespace
+
+TEST_CASE("messages come whole, however the bytes are cut") {
+    const EffectFiles files{
+        "/a.so", std::string("\0\1\2", 3), {{"/x.frag", "x"}, {"/a.vert", ""}}, {"/"}};
+    Message message{{{"type", "effect"}}};
+    put_files(message, files);
+    const std::string bytes = encode_message(message) + encode_message(message);
+    const std::size_t piece = GENERATE(1, 7, 1000);
+
+    MessageReader reader;
+    int count = 0;
+    for (std::size_t at = 0; at < bytes.size(); at += piece) {
+        reader.feed(std::string_view(bytes).substr(at, piece));
+        for (; const auto received = reader.next(); ++count) {
+            CHECK(take_files(*received) == files);
+        }
+    }
+    CHECK(count == 2);
+}
+
+TEST_CASE("stray bytes on the link are refused") {
+    MessageReader reader;
+    reader.feed("a plugin wrote this to the wrong descriptor");
+    CHECK_THROWS_AS(reader.next(), Problem);
+}
+
+TEST_CASE("a long compile is not a hang, but a wait for a shader, or a loop of calls, is") {
+    Pulse pulse{};
+    const auto about = [](double seconds) { return Approx(seconds).margin(0.3); };
+    CHECK(patience(pulse, 'R') == about(Watchdog::hang_seconds));
+    CHECK(patience(pulse, 'T') == about(Watchdog::stop_seconds));
+    CHECK(patience(pulse, 'R', [&] { ++pulse.beats; }) == 200);
+    pulse.gl_calls = 1;
+    CHECK(patience(pulse, 'R') == about(Watchdog::compile_seconds));
+    CHECK(patience(pulse, 'S') == about(Watchdog::hang_seconds));
+    CHECK(patience(pulse, 'R', [&] { pulse.gl_calls += 2; }) == about(Watchdog::hang_seconds));
+}
+
+TEST_CASE("time in which the server was itself stopped is not a hang") {
+    const Pulse pulse{};
+    Watchdog watchdog;
+    watchdog.look(pulse, 0, [] { return 'S'; });
+    CHECK(watchdog.look(pulse, 3600, [] { return 'S'; }) == Silence::None);
+}
+
+TEST_CASE("the blame goes to the code that died, not to the call that the main thread was in") {
+    Pulse pulse{};
+    pulse.last_loaded.set("newest");
+    const Mark mark(pulse, Phase::Render, "bystander");
+    CHECK(judge_ending(pulse, SIGKILL, Silence::None).outside);
+    CHECK(judge_ending(pulse, SIGKILL, Silence::Hung).culprit == "bystander");
+
+    const Ending unheard = judge_ending(pulse, SIGSEGV, Silence::None);
+    CHECK((unheard.culprit.empty() && unheard.suspect == "newest"));
+
+    pulse.testimony = Testimony::Signal;
+    pulse.on_stack.set("guilty");
+    CHECK(judge_ending(pulse, 0, Silence::None).culprit == "guilty");
+}
