@@ -69,6 +69,10 @@ std::vector<vitrine_value> RunningEffect::abi_values(const Cue& cue, const Momen
         if (live != moment.live_images.end() && image->target == GL_TEXTURE_2D) {
             value.texture = live->second->texture();
             size = live->second->size();
+            // What lies below is seen over black. Were it clear in places, a filter's result would
+            // be too, and the unfiltered picture would show through.
+            if (live->first == below_image)
+                glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);
         } else {
             value.texture = image->texture;
             glBindTexture(image->target, image->texture);

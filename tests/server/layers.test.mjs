@@ -9,6 +9,7 @@ const isf = (INPUTS, color) =>
   `/*${JSON.stringify({ INPUTS })}*/\nvoid main() { gl_FragColor = ${color}; }`;
 const files = {
   "third.frag": "void main() { gl_FragColor = vec4(0.0, 0.0, 1.0, 1.0); }",
+  "copy.fs": isf([input("inputImage")], "IMG_THIS_PIXEL(inputImage)"),
   "invert.fs": isf([input("inputImage")], "vec4(1.0 - IMG_THIS_PIXEL(inputImage).rgb, 1.0)"),
   "sum.fs": isf(
     [input("startImage"), input("endImage"), input("progress", "float")],
@@ -100,6 +101,16 @@ test("layers", async (t) => {
     await server.delete(`/layers/${id}`);
     await server.assertColor([255, 51, 0]);
   });
+
+  await t.test(
+    "a filter over a half clear layer hides it, and does not show it twice",
+    async () => {
+      await only({ params: { color: [1, 1, 1, 0.4] } });
+      const { id } = await server.post("/layers", { effect: "copy" });
+      await server.assertColor([102, 102, 102]);
+      await server.delete(`/layers/${id}`);
+    },
+  );
 
   await t.test("there are one to eight layers, each with an id of its own", async () => {
     assertProblem(await server.request("DELETE", "/layers/main"), 409, /last layer/);

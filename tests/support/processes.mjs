@@ -33,6 +33,8 @@ export function usage(pid) {
   return {
     cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
     megabytes: Number(/^Pss: +(\d+)/m.exec(read(pid, "smaps_rollup"))[1]) / 1024,
+    // Unlike PSS, this does not change with what other programs have mapped.
+    privateMegabytes: Number(/^Anonymous: +(\d+)/m.exec(read(pid, "smaps_rollup"))[1]) / 1024,
     threads: Number(fields[17]),
     descriptors: readdirSync(`/proc/${pid}/fd`).length,
     mappedFiles: read(pid, "maps")

@@ -1,0 +1,3 @@
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+add_executable(bare_loop bare_loop.cpp)
+target_link_libraries(bare_loop PRIVATE PkgConfig::egl)

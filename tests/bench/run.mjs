@@ -1,0 +1,32 @@
+// ./dev bench [NAME...]: measures Vitrine against its targets, and prints a Markdown table.
+
+import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
+import { recovery, rest, start } from "./running.mjs";
+import { latency, load, reload } from "./steering.mjs";
+import { stream, viewers } from "./streaming.mjs";
+
+const benchmarks = {
+  ...{ shader, effects, rate, galaxy, growth },
+  ...{ stream, viewers, latency, load, reload, start, rest, recovery },
+};
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+if (!names.every((name) => name in benchmarks)) {
+  console.error(`The benchmarks are: ${Object.keys(benchmarks).join(", ")}`);
+  process.exit(2);
+}
+
+const brief = (number) => String(Number(number.toPrecision(3)));
+
+console.log("| what | measured | ratio | target |\n|---|---|---|---|");
+for (const name of names) {
+  for await (const { what, value, baseline, unit, figure, atMost, atLeast, met } of benchmarks[
+    name
+  ]()) {
+    const measured = baseline ? `${brief(value)} : ${brief(baseline)}` : brief(value);
+    const target = Number.isFinite(atMost) ? `≤ ${atMost}` : `≥ ${atLeast}`;
+    const ratio = baseline ? figure.toFixed(2) : "";
+    console.log(
+      `| ${what} | ${measured} ${unit} | ${ratio} | ${target}${met ? "" : ", **missed**"} |`,
+    );
+  }
+}

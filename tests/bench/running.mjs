@@ -1,0 +1,94 @@
+// Starting, resting and recovering.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { effectsFolder, variant } from "../support/probe.mjs";
+import { usage } from "../support/processes.mjs";
+import { scratch } from "../support/program.mjs";
+import { serve } from "../support/server.mjs";
+import { cpuSeconds, family, interleaved, milliseconds, row, withServer } from "./measuring.mjs";
+
+/** From starting the program to holding a picture. */
+function startTime(options = {}) {
+  return async () => {
+    let server;
+    const time = await milliseconds(async () => {
+      server = await serve(null, { size: [1280, 720], ...options });
+      await server.request("GET", "/screenshot.jpg?width=16");
+    });
+    await server.stop();
+    return time;
+  };
+}
+
+export async function* start() {
+  const shader = (n) => `/*{"DESCRIPTION": "Number ${n}", "INPUTS": [{"NAME": "a", "TYPE": "float"},
+    {"NAME": "b", "TYPE": "color"}, {"NAME": "c", "TYPE": "point2D"}]}*/
+    ${"// A line that stands for the length of a usual shader.\n".repeat(80)}
+    void main() { gl_FragColor = b * a; }`;
+  const many = effectsFolder(
+    Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`s${n}.fs`, shader(n)])),
+  );
+  const data = scratch();
+  mkdirSync(join(data, "presets"));
+  for (let n = 0; n < 1000; n++) {
+    writeFileSync(
+      join(data, `presets/${n}.json`),
+      '{"layers": [{"id": "main", "effect": "galaxy"}]}',
+    );
+  }
+  const cold = startTime({ env: { MESA_SHADER_CACHE_DISABLE: "true" } });
+  const times = await interleaved(
+    5,
+    startTime(),
+    cold,
+    startTime({ args: ["--effects", many] }),
+    startTime({ data }),
+  );
+  const whats = ["", " with no shader cache", " with 2,000 shader files", " with 1,000 presets"];
+  for (const [index, atMost] of [500, 1000, 2000, 1000].entries()) {
+    yield row(`start to first frame${whats[index]}`, { value: times[index], unit: "ms", atMost });
+  }
+}
+
+export async function* rest() {
+  yield* await withServer({}, async (server) => {
+    await sleep(4000);
+    const megabytes = family(server).reduce((sum, pid) => sum + usage(pid).megabytes, 0);
+    const rows = [
+      row("memory (PSS) of all processes at rest", { value: megabytes, unit: "MB", atMost: 160 }),
+    ];
+    for (const output of [{ paused: true }, { paused: false, blackout: true }]) {
+      await server.patch("/output", output);
+      await sleep(1500);
+      const value = (100 * (await cpuSeconds(family(server), () => sleep(5000)))) / 5;
+      rows.push(
+        row(`CPU while ${output.paused ? "paused" : "blacked out"}`, {
+          value,
+          unit: "% of a core",
+          atMost: 2,
+        }),
+      );
+    }
+    return rows;
+  });
+}
+
+export async function* recovery() {
+  for (const [fault, id, atMost] of [
+    ["crash", "segfault-in-render", 1000],
+    ["hang", "loop-in-render", 6000],
+  ]) {
+    const files = { "rogue.so": variant("rogue", { ID: id }) };
+    const [value] = await interleaved(3, () =>
+      withServer({ files }, (server) =>
+        milliseconds(async () => {
+          await server.patch("/layers/main", { effect: id });
+          await server.screenshot({ width: 16 });
+        }),
+      ),
+    );
+    yield row(`from a ${fault} to the galaxy's picture`, { value, unit: "ms", atMost });
+  }
+}
