@@ -50,7 +50,7 @@ test("tells motion that has grown coarse from motion that is even", async () => 
 });
 
 for (const file of files) {
-  test(`${file} passes vitrine check, and moves evenly at the start and after 90 days`, async () => {
+  test(`${file} passes vitrine check, and moves evenly even after 90 days`, async () => {
     const { status, lines, remarks } = await check(join(folder, file));
     assert.deepEqual([status, remarks], [0, []]);
     // A filter or a transition moves with what it is given.
