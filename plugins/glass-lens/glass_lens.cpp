@@ -65,12 +65,9 @@ public:
 
         const glm::vec2 image(glm::max(params.image.size(), 1));
         const float zoom = std::max(canvas.x / image.x, canvas.y / image.y);
-        // The layers below show over black. Through any gap they would show a second time, unbent.
-        const float least_alpha = params.image.name() == "@below" ? 1 : 0;
         const auto use = [&](vitrine::Program& program) -> vitrine::Program& {
             return program.use(frame, params)
                 .set("u_ball", ball)
-                .set("u_least_alpha", least_alpha)
                 .set("u_picture_size", image * zoom);
         };
 

@@ -2,7 +2,6 @@
 
 uniform vec3 u_ball;          // its centre and radius, in the canvas's pixels
 uniform vec2 u_picture_size;  // in pixels, once scaled to cover the canvas
-uniform float u_least_alpha;
 
 const float SHADOW_RADIUS = 1.25;
 
@@ -15,13 +14,8 @@ vec2 picture_uv(vec2 pixel) {
     return 0.5 + (pixel - 0.5 * u_canvas) / u_picture_size + vec2(p_scroll, 0.0);
 }
 
-vec4 backed(vec4 picture) {
-    return vec4(picture.rgb, max(picture.a, u_least_alpha));
-}
-
 // Glass throws a dark ring, and gathers the light that is missing there into a bright spot.
 vec4 shaded(vec4 ground, vec2 place) {
-    ground = backed(ground);
     vec2 from_centre = place - shadow_centre();
     float r = length(from_centre);
     float shade = (1.0 - smoothstep(0.8, SHADOW_RADIUS, r)) * smoothstep(0.25, 0.95, r);

@@ -4,5 +4,5 @@ in vec2 v_uv;
 out vec4 color;
 
 void main() {
-    color = backed(texture(p_image, v_uv));
+    color = texture(p_image, v_uv);
 }
