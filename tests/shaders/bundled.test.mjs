@@ -16,7 +16,10 @@ function pixels({ width, height, at }) {
 
 function shareOf(picture, color) {
   const all = pixels(picture);
-  return all.filter((pixel) => color.every((level, i) => Math.abs(pixel[i] - level) <= 1)).length / all.length;
+  return (
+    all.filter((pixel) => color.every((level, i) => Math.abs(pixel[i] - level) <= 1)).length /
+    all.length
+  );
 }
 
 for (const transition of ["wipe", "ripple", "burn"]) {
@@ -37,9 +40,17 @@ test("wipe travels the way that its angle says", async () => {
 
 test("kaleidoscope with four mirrors is the same turned by a quarter and mirrored", async () => {
   const inputImage = file(encodePng(64, 64, (x, y) => [x * 4, y * 4, 0]));
-  const picture = await render("kaleidoscope", { size: [64, 64], time: 3, set: { inputImage, mirrors: 4 } });
+  const picture = await render("kaleidoscope", {
+    size: [64, 64],
+    time: 3,
+    set: { inputImage, mirrors: 4 },
+  });
   assert.notDeepEqual(picture.at(2, 9), picture.at(30, 25));
-  for (const [x, y] of [[2, 9], [30, 25], [50, 11]]) {
+  for (const [x, y] of [
+    [2, 9],
+    [30, 25],
+    [50, 11],
+  ]) {
     assertNear(picture.at(63 - y, x), picture.at(x, y), 1, "the turned pixel");
     assertNear(picture.at(63 - x, y), picture.at(x, y), 1, "the mirrored pixel");
   }
@@ -58,7 +69,9 @@ test("halftone makes dots that keep the picture's tones", async () => {
 
 test("trails spread as fast, and fade as fast, as they are told", async () => {
   // A disc of radius 10 grows to twice that in a second, and its rim has then lost half its light.
-  const disc = encodePng(96, 64, (x, y) => Array(3).fill(Math.hypot(x - 47.5, y - 31.5) < 10 ? 255 : 0));
+  const disc = encodePng(96, 64, (x, y) =>
+    Array(3).fill(Math.hypot(x - 47.5, y - 31.5) < 10 ? 255 : 0),
+  );
   const set = { inputImage: file(disc), spread: 1, halfLife: 1 };
   for (const fps of [10, 30]) {
     const picture = await render("trails", { size, set, fps, frames: 3 * fps });

@@ -18,7 +18,10 @@ const mistakes = {
     /lib\/b\.glsl:2: .*nonsense/,
   ],
   "a mistake after an include that is left out": [
-    { "a.frag": `#if 0\n#include "b.glsl"\n#endif\nfloat x = nonsense;\n${good}`, "b.glsl": "\n\nint b;" },
+    {
+      "a.frag": `#if 0\n#include "b.glsl"\n#endif\nfloat x = nonsense;\n${good}`,
+      "b.glsl": "\n\nint b;",
+    },
     /a\.frag:4: .*nonsense/,
   ],
   "a mistake in mainImage": [
@@ -27,16 +30,28 @@ const mistakes = {
   ],
   "a float given to an int": [isf({}, `int x = 1.5;\n${good}`), /shader\.fs:2: /],
   "a missing include": [{ "a.frag": `\n#include "gone.glsl"\n${good}` }, /a\.frag:2: .*gone\.glsl/],
-  "a missing vertex shader": [isf({}, `varying vec2 left;\n${paint("left, 0")}`), /left must come from .* no .*shader\.vs/],
+  "a missing vertex shader": [
+    isf({}, `varying vec2 left;\n${paint("left, 0")}`),
+    /left must come from .* no .*shader\.vs/,
+  ],
   "a missing main": [isf({}, "float x;"), /shader\.fs.*\bmain\b/],
-  "a header that is not JSON": [`\n/*{\n"INPUTS": [\n{"NAME" "a"}]}*/${good}`, /shader\.fs:4: .*':'/],
+  "a header that is not JSON": [
+    `\n/*{\n"INPUTS": [\n{"NAME" "a"}]}*/${good}`,
+    /shader\.fs:4: .*':'/,
+  ],
   "a missing image": [isf({ IMPORTED: { logo: { PATH: "gone.png" } } }, good), /"logo".*gone\.png/],
   "an image that is none": [
     { "a.fs": isf({ IMPORTED: { logo: { PATH: "logo.png" } } }, good), "logo.png": "text" },
     /a\.fs: the imported image "logo"/,
   ],
-  "a size that names no input": [pass({ WIDTH: "$WIDTH / $gone" }), /WIDTH of the buffer "store".*\$gone/],
-  "a buffer that is too wide": [pass({ WIDTH: "$WIDTH * 2000" }), /"store" would be 16000 x 4 .*8192/],
+  "a size that names no input": [
+    pass({ WIDTH: "$WIDTH / $gone" }),
+    /WIDTH of the buffer "store".*\$gone/,
+  ],
+  "a buffer that is too wide": [
+    pass({ WIDTH: "$WIDTH * 2000" }),
+    /"store" would be 16000 x 4 .*8192/,
+  ],
   "buffers that take too much memory": [
     pass({ WIDTH: 8192, HEIGHT: 8192, FLOAT: true, PERSISTENT: true }),
     /2048 MiB; the limit is 1024/,

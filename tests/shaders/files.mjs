@@ -56,7 +56,14 @@ export function assertQuarters({ at, width, height }) {
 /** Gives what the program said when it would not draw. */
 export async function refusal(files) {
   const output = join(scratch(), "never.png");
-  const { status, stderr } = await run(["render", save(named(files)), "-o", output, "--size", "8x4"]);
+  const { status, stderr } = await run([
+    "render",
+    save(named(files)),
+    "-o",
+    output,
+    "--size",
+    "8x4",
+  ]);
   assert.equal(status, 1, stderr);
   return stderr;
 }

@@ -24,16 +24,22 @@ const habits = {
     #define result gl_FragColor
     #endif
     void main() { result = vec4(0.25, 0.5, 0.75, 1); }`),
-  "a macro that stands for gl_FragColor": body(`out vec4 result;\n#define gl_FragColor result\n${good}`),
+  "a macro that stands for gl_FragColor": body(
+    `out vec4 result;\n#define gl_FragColor result\n${good}`,
+  ),
   gl_FragData: body("void main() { gl_FragData[0] = vec4(0.25, 0.5, 0.75, 1); }"),
   "varying and attribute": {
-    "shader.fs": body(`varying vec2 corner;\n${paint("vec3(0.25, 0.5, 0.75) + length(corner - isf_FragNormCoord)")}`),
+    "shader.fs": body(
+      `varying vec2 corner;\n${paint("vec3(0.25, 0.5, 0.75) + length(corner - isf_FragNormCoord)")}`,
+    ),
     "shader.vs": `attribute vec2 position; uniform mat4 projection; varying vec2 corner;
       void main() { corner = position * 0.5 + 0.5; gl_Position = projection * vec4(position, 0, 1); }`,
   },
   "a comment and code before the header": `// Mine\n/* Licence */\n/*{ old(); }*/\nconst float red = 0.25;
     /*{"INPUTS": [${level}]}*/ ${paint("red, level, 0.75")}`,
-  "non-ASCII in comments": { "shader.fs": Buffer.from(`/*{"CREDIT": "Ren\xe9"}*/ // caf\xe9 \\\n${good}`, "latin1") },
+  "non-ASCII in comments": {
+    "shader.fs": Buffer.from(`/*{"CREDIT": "Ren\xe9"}*/ // caf\xe9 \\\n${good}`, "latin1"),
+  },
   "no-break spaces from a web page": body(good.replaceAll(" ", "\u00a0")),
   CRLF: ordinary.replaceAll("\n", "\r\n"),
   "CR alone": ordinary.replaceAll("\n", "\r"),
@@ -51,7 +57,10 @@ const habits = {
     ${paint("float(mod(7, 3)) / 4.0, mod(vec2(2.5, 1.75), 1.0)")}`),
   "variables named sample, filter and texture": {
     "shader.fs": isf(
-      { IMPORTED: { input: { PATH: "grey.png" } }, INPUTS: [{ NAME: "smooth", TYPE: "float", DEFAULT: 0.25 }] },
+      {
+        IMPORTED: { input: { PATH: "grey.png" } },
+        INPUTS: [{ NAME: "smooth", TYPE: "float", DEFAULT: 0.25 }],
+      },
       `void main() {
          float sample = smooth, filter = 0.5;
          vec4 texture = texture2D(input, vec2(0));
@@ -64,7 +73,18 @@ const habits = {
     { INPUTS: [{ NAME: "mix", TYPE: "float", DEFAULT: 0.5 }] },
     paint("mix(vec3(0, 0, 0.5), vec3(0.5, 1, 1), mix)"),
   ),
-  "a function named texture": body(`vec3 texture(float x) { return vec3(1, 2, 3) * x; }\n${paint("texture(0.25)")}`),
+  "an input behind a macro, and one named like its own function": isf(
+    { INPUTS: ["length", "scale"].map((NAME) => ({ NAME, TYPE: "float", DEFAULT: 0.5 })) },
+    `#define LENGTH length
+     float scale(float x) { float precision = 1.5; return x * precision; }
+     ${paint("length(vec2(0.25, 0)), LENGTH, scale(scale)")}`,
+  ),
+  "whole powers of negative numbers": body(
+    paint("pow(TIME - 0.5, 2.0), -4.0 * pow(TIME - 0.5, 3.), 0.75 + pow(TIME - 1.0, 5) + 1.0"),
+  ),
+  "a function named texture": body(
+    `vec3 texture(float x) { return vec3(1, 2, 3) * x; }\n${paint("texture(0.25)")}`,
+  ),
   "variables that are taken to begin at zero": body(`float total;
     void add(out float sum) { sum += 0.25; }
     void main() {
@@ -79,7 +99,9 @@ const habits = {
     void main() { const float red = 2.0 / size.x; gl_FragColor = vec4(red, 2.0 / size.y, 0.75, 1); }`),
   "uniforms declared again": `/*{"INPUTS": [${level}]}*/
     uniform vec2 RENDERSIZE; uniform float TIME; uniform float level; ${paint("2.0 / RENDERSIZE.x + TIME, level, 0.75")}`,
-  "a variable named like a uniform of ISF 2": body(`float DATE = 0.25;\n${paint("DATE, 0.5, 0.75")}`),
+  "a variable named like a uniform of ISF 2": body(
+    `float DATE = 0.25;\n${paint("DATE, 0.5, 0.75")}`,
+  ),
   "a macro defined twice": body(`#define RED 1.0\n#define RED 0.25\n${paint("RED, 0.5, 0.75")}`),
   "writing to gl_FragCoord": body(`void main() {
       gl_FragCoord.xyz = vec3(0.25, 0.5, 0.75);

@@ -102,7 +102,9 @@ test("every IMG_ function finds the same pixel of an image that has its own size
     "IMG_PIXEL(inputImage, isf_FragNormCoord * _inputImage_imgRect.zw)",
     "texture2D(inputImage, _inputImage_normTexCoord)",
   ]) {
-    assertQuarters(await draw(filter(`void main() { gl_FragColor = ${lookup}; }`), over(quartersPng)));
+    assertQuarters(
+      await draw(filter(`void main() { gl_FragColor = ${lookup}; }`), over(quartersPng)),
+    );
   }
 });
 
@@ -117,7 +119,10 @@ test("a shader reads and writes straight alpha", async () => {
   const handedOn = `vec4 look(sampler2D picture) { return IMG_THIS_PIXEL(picture); }
     void main() { gl_FragColor = look(inputImage); }`;
   await assertPaints(filter(handedOn), [0.5, 0.2, 0], glass);
-  await assertPaints(isf({}, "void main() { gl_FragColor = vec4(4, 1, -1, 0.25); }"), [0.25, 0.25, 0]);
+  await assertPaints(
+    isf({}, "void main() { gl_FragColor = vec4(4, 1, -1, 0.25); }"),
+    [0.25, 0.25, 0],
+  );
 });
 
 const twoPasses = (pass, first, second) =>
@@ -133,7 +138,10 @@ test("a float buffer holds 4, and another one clamps it to 1", async () => {
 });
 
 test("a buffer's alpha is data and leaves its colour alone", async () => {
-  await assertPaints(twoPasses({}, "0.8, 0.4, 0, 0.2", "IMG_THIS_PIXEL(store).rga"), [0.8, 0.4, 0.2]);
+  await assertPaints(
+    twoPasses({}, "0.8, 0.4, 0, 0.2", "IMG_THIS_PIXEL(store).rga"),
+    [0.8, 0.4, 0.2],
+  );
 });
 
 test("a persistent buffer lasts from frame to frame, and another one does not", async () => {

@@ -11,10 +11,14 @@ import {
   save,
 } from "./files.mjs";
 
-const toy = (color) => `void mainImage(out vec4 fragColor, in vec2 fragCoord) { fragColor = ${color}; }`;
+const toy = (color) =>
+  `void mainImage(out vec4 fragColor, in vec2 fragCoord) { fragColor = ${color}; }`;
 
 test("mainImage gets its pixel, the size and the time, and its alpha is ignored", async () => {
-  const picture = await draw({ "toy.glsl": toy("vec4(fragCoord / iResolution.xy, iTime, 0)") }, { time: 0.4 });
+  const picture = await draw(
+    { "toy.glsl": toy("vec4(fragCoord / iResolution.xy, iTime, 0)") },
+    { time: 0.4 },
+  );
   assertColor(picture.at(0, 3), [0.5 / 8, 0.5 / 4, 0.4]);
   assertColor(picture.at(7, 0), [7.5 / 8, 3.5 / 4, 0.4]);
 });
@@ -46,7 +50,11 @@ test("u_resolution, u_time and v_texcoord are fed", async () => {
   const shader = `#ifdef GL_ES\nprecision mediump float;\n#endif
     uniform vec2 u_resolution, u_mouse;\nuniform float u_time;\nvarying vec2 v_texcoord;
     ${paint("gl_FragCoord.x / u_resolution.x, v_texcoord.y, u_time")}`;
-  assertColor((await draw({ "book.frag": shader }, { time: 0.6 })).at(1, 0), [1.5 / 8, 3.5 / 4, 0.6]);
+  assertColor((await draw({ "book.frag": shader }, { time: 0.6 })).at(1, 0), [
+    1.5 / 8,
+    3.5 / 4,
+    0.6,
+  ]);
 });
 
 test("GLSL ES 3.00 with GLSL Sandbox's names draws", async () => {

@@ -36,7 +36,7 @@ std::size_t read_declaration(Code& code, std::size_t at, bool global,
 
 }  // namespace
 
-Code::Code(Tokens& tokens) {
+Code::Code(GlslTokens& tokens) {
     tokens_.reserve(tokens.size());
     for (Token& token : tokens) {
         if (!token.directive) tokens_.push_back(&token);

@@ -10,7 +10,7 @@ namespace vitrine {
 /// The tokens that are not part of a directive. Both branches of every #if are among them.
 class Code {
 public:
-    explicit Code(Tokens& tokens);
+    explicit Code(GlslTokens& tokens);
 
     std::size_t size() const { return tokens_.size(); }
     /// Past either end lies an empty token.

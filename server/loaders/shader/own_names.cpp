@@ -14,7 +14,8 @@ constexpr std::string_view idle_keywords =
 
 /// Keywords today, and ordinary names in an older shader that declares them.
 constexpr std::string_view newer_keywords =
-    "smooth flat noperspective centroid layout switch case default precise double uint uvec2 uvec3 "
+    "smooth flat noperspective centroid layout switch case default precision precise double uint "
+    "uvec2 uvec3 "
     "uvec4 mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4";
 
 }  // namespace
@@ -29,10 +30,10 @@ OwnNames::OwnNames(const ShaderDeclaration& shader) {
     for (const ImportedImage& image : shader.imports) {
         variables_.insert(image.name);
     }
-    declared_ = variables_;
+    inputs_ = declared_ = variables_;
 }
 
-void OwnNames::add(Tokens& stage) {
+void OwnNames::add(GlslTokens& stage) {
     for (std::size_t at = 0; at + 2 < stage.size(); ++at) {
         if (stage[at + 1] == "(") called_.insert(stage[at].text);
         if (directive_at(stage, at) == "define") macros_.insert(stage[at + 2].text);
@@ -62,7 +63,7 @@ std::string OwnNames::as_function(const std::string& word) const {
 std::string OwnNames::as_variable(const std::string& word) const {
     // Some drivers let `mix(a, b, mix)` pass. In the language, the variable hides the function.
     const bool hides = variables_.contains(word) && called_.contains(word) && !is_macro(word) &&
-                       is_builtin_function(word);
+                       (is_builtin_function(word) || inputs_.contains(word));
     return hides ? std::string(escape_prefix) + word : as_function(word);
 }
 

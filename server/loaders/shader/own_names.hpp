@@ -16,9 +16,10 @@ class OwnNames {
 public:
     explicit OwnNames(const ShaderDeclaration& shader);
 
-    void add(Tokens& stage);
+    void add(GlslTokens& stage);
 
     bool declares(std::string_view name) const { return declared_.contains(name); }
+    bool calls(std::string_view name) const { return called_.contains(name); }
     bool is_macro(std::string_view name) const { return macros_.contains(name); }
     /// How a word is written in GLSL 3.30 where it names a function, and where it names anything
     /// else.
@@ -26,6 +27,7 @@ public:
     std::string as_variable(const std::string& word) const;
 
 private:
+    Names inputs_;  ///< which the host declares
     Names declared_;
     Names variables_;
     Names called_;

@@ -59,7 +59,7 @@ TypesByName provided_uniforms(const ShaderDeclaration& shader) {
 }
 
 /// Whether tokens[at] is the first argument, or the start of it, in a call of one of `functions`.
-bool is_argument_of(const Tokens& tokens, std::size_t at, std::string_view functions) {
+bool is_argument_of(const GlslTokens& tokens, std::size_t at, std::string_view functions) {
     return at >= 2 && tokens[at - 1] == "(" && is_among(tokens[at - 2].text, functions);
 }
 
@@ -100,7 +100,7 @@ std::string declare_uniforms(const ShaderDeclaration& shader, const Names& menti
     return text;
 }
 
-void straighten_lookups(const ShaderDeclaration& shader, Tokens& tokens) {
+void straighten_lookups(const ShaderDeclaration& shader, GlslTokens& tokens) {
     const TypesByName named = named_uniforms(shader);
     Names buffers;
     for (const BufferSpec& buffer : shader.buffers) {
@@ -136,7 +136,7 @@ void straighten_lookups(const ShaderDeclaration& shader, Tokens& tokens) {
     }
 }
 
-void name_image_sizes(const ShaderDeclaration& shader, Tokens& tokens) {
+void name_image_sizes(const ShaderDeclaration& shader, GlslTokens& tokens) {
     for (std::size_t at = 2; at < tokens.size(); ++at) {
         if (is_argument_of(tokens, at, "IMG_SIZE") &&
             std::ranges::count(shader.buffers, tokens[at].text, &BufferSpec::name) > 0) {

@@ -16,9 +16,9 @@ std::string declare_uniforms(const ShaderDeclaration& shader, const Names& menti
 
 /// The host's images are premultiplied and a shader expects straight alpha, so this wraps each
 /// lookup in one of them. Buffers hold whatever the shader wrote, and are left alone.
-void straighten_lookups(const ShaderDeclaration& shader, Tokens& tokens);
+void straighten_lookups(const ShaderDeclaration& shader, GlslTokens& tokens);
 
 /// Replaces IMG_SIZE(name) by a uniform, which is right for a buffer not yet drawn too.
-void name_image_sizes(const ShaderDeclaration& shader, Tokens& tokens);
+void name_image_sizes(const ShaderDeclaration& shader, GlslTokens& tokens);
 
 }  // namespace vitrine

@@ -42,7 +42,7 @@ const std::map<std::string_view, std::string_view>& older_words() {
 
 }  // namespace
 
-std::string lift_directives(Tokens& tokens) {
+std::string lift_directives(GlslTokens& tokens) {
     std::string version = "330";
     // These allow what forgiving drivers always did: a constant that begins as any value, an int
     // returned for a float, and an int where an unsigned one belongs.
@@ -68,10 +68,13 @@ std::string lift_directives(Tokens& tokens) {
     return "#version " + version + " core\n" + extensions;
 }
 
-void modernize_words(Tokens& tokens, const OwnNames& own, bool vertex) {
+void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         Token& token = tokens[at];
         if (!token.is_word()) continue;
+        const bool states_precision = token == "precision" && at + 1 < tokens.size() &&
+                                      is_among(tokens[at + 1].text, "lowp mediump highp");
+        if (states_precision) continue;
         const auto older = older_words().find(token.text);
         if (token == "varying") {
             token.text = vertex ? "out" : "in";
@@ -87,7 +90,7 @@ void modernize_words(Tokens& tokens, const OwnNames& own, bool vertex) {
             const bool called = at + 1 < tokens.size() && tokens[at + 1] == "(";
             // As in `#define S smoothstep`.
             const bool aliased = at >= 3 && directive_at(tokens, at - 3) == "define" &&
-                                 next_line(tokens, at) == at + 1;
+                                 next_line(tokens, at) == at + 1 && own.calls(tokens[at - 1].text);
             token.text =
                 called || aliased ? own.as_function(token.text) : own.as_variable(token.text);
         }
@@ -105,6 +108,20 @@ void start_at_zero(Code& code, const std::vector<Variable>& variables) {
     for (std::size_t at = 0; at < code.size(); ++at) {
         if (code[at] == "out" && (code[at - 1] == "(" || code[at - 1] == ","))
             code[at].text = "inout";
+    }
+}
+
+void allow_negative_bases(Code& code) {
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        if (code[at] != "pow" || code[at + 1] != "(") continue;
+        const std::size_t comma = code.end_of_expression(at + 2);
+        const Token& exponent = code[comma + 1];
+        if (code[comma] != "," || exponent.kind != Token::Kind::Number || code[comma + 2] != ")")
+            continue;
+        const std::size_t fraction = exponent.text.find_first_not_of("0123456789");
+        if (exponent.text.find_first_not_of(".0f", fraction) == std::string::npos) {
+            code[at].text = "vitrine_whole_pow";
+        }
     }
 }
 

@@ -10,12 +10,16 @@
 namespace vitrine {
 
 /// Removes #version, #extension and #line, and returns the lines that the shader must begin with.
-std::string lift_directives(Tokens& tokens);
+std::string lift_directives(GlslTokens& tokens);
 
 /// Renames what GLSL 3.30 calls otherwise or has reserved.
-void modernize_words(Tokens& tokens, const OwnNames& own, bool vertex);
+void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex);
 
 /// WebGL starts every variable at zero, and many shaders count on it.
 void start_at_zero(Code& code, const std::vector<Variable>& variables);
+
+/// GLSL leaves `pow(x, 3.0)` undefined for a negative x. Many drivers give the cube, and shaders
+/// count on it; others give no number at all.
+void allow_negative_bases(Code& code);
 
 }  // namespace vitrine

@@ -29,7 +29,7 @@ public:
         const int file = static_cast<int>(source_.paths.size());
         source_.paths.push_back(path);
 
-        Tokens tokens = tokenize(text);
+        GlslTokens tokens = tokenize(text);
         for (std::size_t at = 0; at < tokens.size();) {
             const std::string_view directive = directive_at(tokens, at);
             const std::size_t end = next_line(tokens, at);
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    static std::string named_file(const Tokens& tokens, std::size_t at, std::size_t end) {
+    static std::string named_file(const GlslTokens& tokens, std::size_t at, std::size_t end) {
         std::string name;
         for (++at; at < end && tokens[at] != "\"" && tokens[at] != ">"; ++at) {
             if (tokens[at].spaced) name += ' ';

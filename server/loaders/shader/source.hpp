@@ -13,7 +13,7 @@ inline constexpr std::size_t max_shader_bytes = std::size_t{1} << 20;
 /// The text of one shader stage, with what it includes put in place.
 struct ShaderSource {
     std::vector<std::string> paths;  ///< by a token's `file`
-    Tokens tokens;
+    GlslTokens tokens;
 
     Names words() const;
 };

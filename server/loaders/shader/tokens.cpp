@@ -106,8 +106,8 @@ std::optional<Token> Lexer::next() {
     return token;
 }
 
-Tokens tokenize(std::string_view text) {
-    Tokens tokens;
+GlslTokens tokenize(std::string_view text) {
+    GlslTokens tokens;
     tokens.reserve(text.size() / 3);
     Lexer lexer(text);
     while (std::optional<Token> token = lexer.next()) {
@@ -116,13 +116,13 @@ Tokens tokenize(std::string_view text) {
     return tokens;
 }
 
-std::string_view directive_at(const Tokens& tokens, std::size_t at) {
+std::string_view directive_at(const GlslTokens& tokens, std::size_t at) {
     if (!tokens[at].first || !tokens[at].directive) return {};
     if (at + 1 == tokens.size() || tokens[at + 1].first) return {};
     return tokens[at + 1].text;
 }
 
-std::size_t next_line(const Tokens& tokens, std::size_t at) {
+std::size_t next_line(const GlslTokens& tokens, std::size_t at) {
     ++at;
     while (at < tokens.size() && !tokens[at].first) {
         ++at;

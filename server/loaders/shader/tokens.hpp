@@ -26,7 +26,7 @@ struct Token {
     bool operator==(std::string_view other) const { return text == other; }
 };
 
-using Tokens = std::vector<Token>;
+using GlslTokens = std::vector<Token>;
 using Names = std::set<std::string, std::less<>>;
 
 /// Reads GLSL with any line endings, a byte-order mark and continued lines. It refuses nothing:
@@ -53,12 +53,12 @@ private:
 };
 
 /// Without the comments.
-Tokens tokenize(std::string_view text);
+GlslTokens tokenize(std::string_view text);
 
 /// The directive that begins at `at`, such as "ifdef"; empty if none does.
-std::string_view directive_at(const Tokens& tokens, std::size_t at);
+std::string_view directive_at(const GlslTokens& tokens, std::size_t at);
 /// Where the line after that of `at` begins.
-std::size_t next_line(const Tokens& tokens, std::size_t at);
+std::size_t next_line(const GlslTokens& tokens, std::size_t at);
 
 /// Whether `word` is one of the `words`, which are parted by single spaces.
 bool is_among(std::string_view word, std::string_view words);

@@ -29,9 +29,9 @@ std::string adopt_output(Code& code, const std::vector<Variable>& variables) {
 }
 
 std::string print_source(const ShaderSource& source, SourceNames& names) {
-    const Tokens& tokens = source.tokens;
+    const GlslTokens& tokens = source.tokens;
     std::string text;
-    Names macros;
+    Names macros{"HW_PERFORMANCE", "MODEL_VERTEX_TEXCOORD"};
     int file = -1;
     int line = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -73,7 +73,7 @@ std::string entry_point(Dialect dialect, bool vertex, const std::string& output)
 
 Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration& shader,
                                    bool vertex, const OwnNames& own, SourceNames& names) {
-    Tokens& tokens = source.tokens;
+    GlslTokens& tokens = source.tokens;
     Translation::Stage stage{.head = lift_directives(tokens)};
     stage.head += vertex ? "#define VITRINE_VERTEX\n" : "";
     stage.head += shader.dialect == Dialect::Shadertoy ? "#define VITRINE_SHADERTOY\n" : "";
@@ -88,6 +88,7 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     const std::string uniforms = declare_uniforms(shader, source.words(), own, code, variables);
     const std::string output = vertex ? "" : own.as_variable(adopt_output(code, variables));
     if (vertex) feed_vertex_inputs(code, variables);
+    if (!own.is_macro("pow") && !defines_function(code, "pow")) allow_negative_bases(code);
     start_at_zero(code, variables);
     const std::string builtins = keep_builtin_overloads(code);
     modernize_words(tokens, own, vertex);
@@ -137,7 +138,10 @@ std::string Translation::of_pass(std::size_t pass) const {
 
 std::string Translation::in_own_words(std::string message) const {
     const std::pair<std::string_view, std::string_view> words[] = {
-        {escape_prefix, ""}, {"vitrine_main", "main"}, {"vitrine_texture", "texture2D"}};
+        {escape_prefix, ""},
+        {"vitrine_main", "main"},
+        {"vitrine_whole_pow", "pow"},
+        {"vitrine_texture", "texture2D"}};
     for (const auto& [ours, theirs] : words) {
         for (std::size_t at = 0; (at = message.find(ours, at)) != std::string::npos;) {
             message.replace(at, ours.size(), theirs);

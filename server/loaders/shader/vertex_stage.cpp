@@ -33,7 +33,7 @@ std::string customary_value(const Variable& input) {
 
 }  // namespace
 
-std::string plain_vertex_shader(Tokens& fragment, Names& unfed) {
+std::string plain_vertex_shader(GlslTokens& fragment, Names& unfed) {
     Code code(fragment);
     Names done;
     std::string outputs;

@@ -11,7 +11,7 @@ namespace vitrine {
 
 /// The vertex shader for a fragment shader that comes without one. An input whose name tells
 /// nothing goes from the shader to `unfed`, so that reading it is an error on every driver.
-std::string plain_vertex_shader(Tokens& fragment, Names& unfed);
+std::string plain_vertex_shader(GlslTokens& fragment, Names& unfed);
 
 /// Turns the attributes of an author's vertex shader into variables, and makes its matrices the
 /// identity.

@@ -67,6 +67,11 @@ vec4 IMG_PIXEL(sampler2D image, vec2 at) { return texture(image, at / IMG_SIZE(i
 vec4 IMG_THIS_NORM_PIXEL(sampler2D image) { return texture(image, isf_FragNormCoord); }
 vec4 IMG_THIS_PIXEL(sampler2D image) { return texture(image, isf_FragNormCoord); }
 
+float vitrine_whole_pow(float base, float exponent) {
+    float size = pow(abs(base), exponent);
+    return base < 0.0 && mod(exponent, 2.0) == 1.0 ? -size : size;
+}
+
 // From premultiplied alpha. Added light is brighter than its alpha, and would be lost if the alpha
 // were not raised to hold it.
 vec4 vitrine_straight(vec4 color) {
