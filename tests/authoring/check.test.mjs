@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { run, scratch } from "../support/program.mjs";
+import { run, scratch, until } from "../support/program.mjs";
 import { check, testEffect } from "./author.mjs";
 
 /** For each plugin of tests/plugins/flawed.c: the one thing that should be said of it. */
@@ -79,9 +79,12 @@ describe("vitrine check", { concurrency: 3 }, () => {
 
   it("only remarks on a shader file that does not repeat", async () => {
     const text = "/*{}*/ void main() { gl_FragColor = fract(fract(DATE.w) * gl_FragCoord); }";
-    const { status, remarks } = await check(shaderFile("clock.fs", text));
-    // The date is coarse, so the first check to see it change may be a later one.
-    assert.match(remarks[0], /^advice (repeats|instances|sizes) /);
+    // As a float the date moves in steps of up to 8 ms, so a quick check can miss it.
+    const { status, remarks } = await until(async () => {
+      const result = await check(shaderFile("clock.fs", text));
+      return result.remarks.length > 0 && result;
+    }, "the date to move during a check");
+    assert.match(remarks[0], /^advice \w+ the same frames give another picture/);
     assert.equal(status, 0);
   });
 

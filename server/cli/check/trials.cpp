@@ -49,9 +49,10 @@ Stand::Run& Trials::shared() {
     return shared_ ? *shared_ : shared_.emplace(stand_);
 }
 
-/// Shader files are offered the date and a count of frames, so in them this is no fault.
+/// Shader files are offered the date, so in them this is no fault.
 Verdict Trials::unsteady(const std::string& text) const {
-    return {stand_.info().native ? Grade::Fail : Grade::Advice, text};
+    if (stand_.info().native) return {Grade::Fail, text};
+    return {Grade::Advice, "the same frames give another picture, as when a shader reads the date"};
 }
 
 Verdict Trials::drawing() {
