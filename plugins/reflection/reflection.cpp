@@ -43,7 +43,7 @@ class Reflection {
 public:
     void render(const vitrine::Frame& frame, const ReflectionParams& params) {
         const Shape shape = shape_of(params);
-        if (params.show_room) draw_room(frame, params);
+        if (params.show_room) draw_room(frame, params, shape.torus ? 0 : 1);
 
         // The mirror is drawn in its own space: there the camera circles it.
         const vitrine::Camera camera(frame, params.view);
@@ -64,18 +64,21 @@ private:
         return {.torus = false, .radius = params.shape == "sphere" ? 1.0F : params.rounding};
     }
 
-    void draw_room(const vitrine::Frame& frame, const ReflectionParams& params) {
+    void draw_room(const vitrine::Frame& frame, const ReflectionParams& params,
+                   float hidden_radius) {
         const vitrine::View& view = params.view;
         const vitrine::Camera unspun(frame, vitrine::Camera::quaternion(view.rotation),
                                      view.distance, view.fov);
         // Out of focus it needs fewer pixels: at full blur, 64 across the shorter side.
         const int shorter = std::min(frame.canvas().x, frame.canvas().y);
         const int divisor = static_cast<int>(std::lround(params.room_blur * shorter / 64));
-        if (divisor == 0) return room_.draw(frame, unspun, params.environment);
+        if (divisor == 0) return room_.draw(frame, unspun, params.environment, hidden_radius);
 
         room_.draw(soft_room_.begin(frame, divisor), unspun, params.environment);
         soft_room_.blur();
-        soft_room_.show(frame);
+        frame.bind();
+        stretch_.use(frame).set(unspun).set(soft_room_).set("u_hidden_radius", hidden_radius);
+        ring_.draw();
     }
 
     void draw_rays(const vitrine::Frame& frame, const vitrine::Camera& camera, const Shape& shape) {
@@ -90,6 +93,8 @@ private:
 
     vitrine::Skybox room_;
     vitrine::Glow soft_room_;
+    vitrine::Program stretch_{shaders::room_vert, shaders::room_frag};
+    vitrine::Mesh ring_{vitrine::ring(16)};
     vitrine::ProgramVariants mirror_{shaders::mirror_vert, shaders::mirror_frag};
     vitrine::Mesh cube_{rounded_cube(8)};
     vitrine::Mesh sphere_{rounded_cube(28)};

@@ -1,18 +1,18 @@
 // A glass sphere of radius 1 at the origin, traced exactly for each pixel.
 
-#include "vitrine/camera.glsl"
-
-// At full dispersion, red and blue bend this much less and more than green.
-const float SPREAD = 0.06;
 // A picture clips its lamps to white. In a faint reflection they count this many times brighter.
 const float GLARE = 12.0;
 
-in vec2 v_position;
+in vec3 v_ray;
+in vec2 v_pixel;
+flat in float v_outline;
+flat in vec3 v_eye;
+flat in vec3 v_iors;
 out vec4 color;
 
 // The normal where a ray first meets the sphere, or at the rim for one that just misses.
 vec3 entry_normal(vec3 ray) {
-    vec3 nearest = u_eye - dot(u_eye, ray) * ray;
+    vec3 nearest = v_eye - dot(v_eye, ray) * ray;
     return normalize(nearest - sqrt(max(1.0 - dot(nearest, nearest), 0.0)) * ray);
 }
 
@@ -20,14 +20,13 @@ vec3 entry_normal(vec3 ray) {
 vec3 transmitted(vec3 ray, vec3 normal, float ior) {
     vec3 inside = refract(ray, normal, 1.0 / ior);
     // A path through a sphere is symmetric: it turns as far on the way out as on the way in.
-    vec3 outside = -reflect(ray, inside);
-    return texture(p_environment, p_surfaces_is_two ? outside : inside).rgb;
+    return texture(p_environment, TWO_SURFACES == 1 ? -reflect(ray, inside) : inside).rgb;
 }
 
 // The share of unpolarised light that is mirrored, by Fresnel's equations. `cosines` are those of
 // the ray's angles to the normal, outside and inside.
-float reflectance(vec2 cosines) {
-    vec2 amplitudes = (cosines - p_ior * cosines.yx) / (cosines + p_ior * cosines.yx + 1e-5);
+float reflectance(vec2 cosines, float ior) {
+    vec2 amplitudes = (cosines - ior * cosines.yx) / (cosines + ior * cosines.yx + 1e-5);
     return 0.5 * dot(amplitudes, amplitudes);
 }
 
@@ -39,23 +38,21 @@ vec3 with_reflection(vec3 through, vec3 mirrored, float share) {
 }
 
 void main() {
-    vec3 ray = normalize(u_rays * vec3(v_position, 1.0));
+    vec3 ray = normalize(v_ray);
     vec3 normal = entry_normal(ray);
-    vec2 cosines = abs(vec2(dot(ray, normal), dot(refract(ray, normal, 1.0 / p_ior), normal)));
+    vec2 cosines = abs(vec2(dot(ray, normal), dot(refract(ray, normal, 1.0 / v_iors.g), normal)));
 
-    vec3 seen = transmitted(ray, normal, p_ior);
+    vec3 seen = transmitted(ray, normal, v_iors.g);
 #if DISPERSION
-    float spread = SPREAD * p_dispersion * (p_ior - 1.0);
-    seen.r = transmitted(ray, normal, p_ior - spread).r;
-    seen.b = transmitted(ray, normal, p_ior + spread).b;
+    seen.r = transmitted(ray, normal, v_iors.r).r;
+    seen.b = transmitted(ray, normal, v_iors.b).b;
 #endif
     // The path through the glass is that cosine times the diameter.
     seen *= mix(vec3(1.0), p_tint.rgb, cosines.y * p_tint.a);
 #if FRESNEL
     vec3 mirrored = texture(p_environment, reflect(ray, normal)).rgb;
-    seen = min(with_reflection(seen, mirrored, p_fresnel * reflectance(cosines)), 1.0);
+    seen = min(with_reflection(seen, mirrored, p_fresnel * reflectance(cosines, v_iors.g)), 1.0);
 #endif
 
-    float inside = (ball_outline(1.0) - length(v_position)) / pixel_width();
-    color = vec4(seen, 1.0) * clamp(inside + 0.5, 0.0, 1.0);
+    color = vec4(seen, 1.0) * clamp(v_outline - length(v_pixel) + 0.5, 0.0, 1.0);
 }

@@ -43,7 +43,8 @@ public:
         sky_.draw(frame, camera, params.environment, 1);
 
         vitrine::blend_over();
-        const std::string features = vitrine::define("FRESNEL", params.fresnel > 0) +
+        const std::string features = vitrine::define("TWO_SURFACES", params.surfaces == "two") +
+                                     vitrine::define("FRESNEL", params.fresnel > 0) +
                                      vitrine::define("DISPERSION", params.dispersion > 0);
         glass_[features].use(frame, params).set(camera);
         disc_.draw();

@@ -4,9 +4,10 @@ float pixel_width() {
     return 2.0 / min(u_canvas.x, u_canvas.y);
 }
 
-// From the canvas's centre to its corners.
-float canvas_radius() {
-    return 0.5 * length(u_canvas) * pixel_width();
+// From the canvas's centre to this target's furthest corner.
+float target_radius() {
+    vec2 half_size = 0.5 * u_rect.zw;
+    return length(abs(u_rect.xy + half_size - 0.5 * u_canvas) + half_size) * pixel_width();
 }
 
 // The x and y of gl_Position for a place, whichever part of the canvas this target holds.
