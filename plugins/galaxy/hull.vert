@@ -25,7 +25,7 @@ void main() {
     vec3 seen = inverse(u_rays) * (touch / v_hull_scale - u_eye);
     float hull_depth = length(normalize(u_eye) / v_hull_scale);
     bool all_ahead = p_distance > 1.1 * hull_depth;
-    vec2 position = all_ahead ? seen.xy / seen.z : canvas_radius() * 1.5 * corner;
+    vec2 position = all_ahead ? seen.xy / seen.z : target_radius() * 1.5 * corner;
 
     v_ray = u_rays * vec3(position, 1.0);
     v_glow_uv = glow_uv(position);
