@@ -59,31 +59,6 @@ int likelihood_as_face(const fs::path& path) {
     return (readable_format(head) ? 2 : 0) + (names_face_plainly(path.filename().string()) ? 1 : 0);
 }
 
-std::vector<fs::path> face_files(const fs::path& folder) {
-    std::array<std::multimap<int, fs::path, std::greater<>>, 6> candidates;
-    std::error_code error;
-    for (const auto& entry : fs::directory_iterator(folder, error)) {
-        const std::string name = entry.path().filename().string();
-        const int face = face_index(name);
-        std::error_code reported_as_missing;
-        if (face < 0 || name.starts_with('.') || !entry.is_regular_file(reported_as_missing))
-            continue;
-        const int likelihood = likelihood_as_face(entry.path());
-        if (likelihood > 0) candidates[face].emplace(likelihood, entry.path());
-    }
-    if (error) refuse_unreadable(folder, error);
-    std::vector<fs::path> files;
-    for (const auto& ranked : candidates) {
-        if (ranked.empty()) continue;
-        const auto best = ranked.begin(), second = std::next(best);
-        files.push_back(best->second);
-        // Two that are equally likely are both kept, to be refused by name.
-        if (second != ranked.end() && second->first == best->first) files.push_back(second->second);
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
 /// The faces in a folder, read into memory.
 class FaceFolder {
 public:
@@ -127,6 +102,31 @@ Picture cover(const Picture& picture, int width, int height) {
 }
 
 }  // namespace
+
+std::vector<fs::path> face_files(const fs::path& folder) {
+    std::array<std::multimap<int, fs::path, std::greater<>>, 6> candidates;
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(folder, error)) {
+        const std::string name = entry.path().filename().string();
+        const int face = face_index(name);
+        std::error_code reported_as_missing;
+        if (face < 0 || name.starts_with('.') || !entry.is_regular_file(reported_as_missing))
+            continue;
+        const int likelihood = likelihood_as_face(entry.path());
+        if (likelihood > 0) candidates[face].emplace(likelihood, entry.path());
+    }
+    if (error) refuse_unreadable(folder, error);
+    std::vector<fs::path> files;
+    for (const auto& ranked : candidates) {
+        if (ranked.empty()) continue;
+        const auto best = ranked.begin(), second = std::next(best);
+        files.push_back(best->second);
+        // Two that are equally likely are both kept, to be refused by name.
+        if (second != ranked.end() && second->first == best->first) files.push_back(second->second);
+    }
+    std::ranges::sort(files);
+    return files;
+}
 
 std::vector<BuiltinImage> builtin_images() {
     return {{"sky", {artwork::sky_side, artwork::sky_side, false, true}},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,9 @@ struct BuiltinImage {
 };
 
 std::vector<BuiltinImage> builtin_images();
+
+/// The files of a folder that are taken for its faces, and none of those that lie beside them.
+std::vector<std::filesystem::path> face_files(const std::filesystem::path& folder);
 
 Picture load_picture(const std::string& source, int max_side);
 Environment load_environment(const std::string& source, int max_side);

@@ -102,6 +102,20 @@ test("uploads", async (t) => {
     }
   });
 
+  await t.test("faces come back as a form, without the files that lie beside them", async () => {
+    const beside = `${server.data}/images/byField`;
+    for (const stray of ["desktop.ini", "COPYRIGHT", "px.png.meta", "._px.png"]) {
+      writeFileSync(`${beside}/${stray}`, "not a face");
+    }
+    writeFileSync(`${beside}/sunny.png`, quartered());
+    mkdirSync(`${beside}/backup`);
+    const parts = [...(await (await fetch(`${server.api}/images/byField`)).formData())];
+    assert.deepEqual(parts.map(([field]) => field).sort(), [...axes].sort());
+    for (const [field, file] of parts) {
+      assert.deepEqual(Buffer.from(await file.arrayBuffer()), faces[axes.indexOf(field)]);
+    }
+  });
+
   await t.test("an image of the wrong kind is refused as a value", async () => {
     const patch = (effect, params) => server.request("PATCH", "/layers/main", { effect, params });
     assertRefused(await patch("glass-lens", { image: "byField" }), 422, /byField/);

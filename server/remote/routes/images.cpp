@@ -7,6 +7,7 @@
 #include "image/encode.hpp"
 #include "image/environment.hpp"
 #include "image/formats.hpp"
+#include "image/source.hpp"
 #include "remote/http/multipart.hpp"
 #include "remote/routes/exchange.hpp"
 
@@ -26,10 +27,9 @@ Response faces_reply(const std::filesystem::path& folder) {
     const std::string boundary =
         fmt::format("faces-{:x}{:x}", std::random_device()(), std::random_device()());
     Response response{200, "multipart/form-data; boundary=" + boundary};
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        const int face = face_index(entry.path().filename().native());
-        if (face < 0) continue;
-        const std::string bytes = read_file(entry.path(), max_picture_bytes).value_or("");
+    for (const std::filesystem::path& file : face_files(folder)) {
+        const int face = face_index(file.filename().native());
+        const std::string bytes = read_file(file, max_picture_bytes).value_or("");
         response.body += fmt::format(
             "--{0}\r\nContent-Disposition: form-data; name=\"{1}\"; filename=\"{1}\"\r\n"
             "Content-Type: {2}\r\n\r\n{3}\r\n",
