@@ -40,6 +40,8 @@ Endpoints health_endpoints();
 Endpoints file_endpoints();
 
 Endpoints all_endpoints();
+/// docs/openapi.json, which describes all of them but the panel's files.
+std::string_view api_description();
 /// The site must outlive them.
 std::vector<http::Route> routes_of(const Site& site);
 

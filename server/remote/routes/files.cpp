@@ -20,6 +20,10 @@ http::Response embedded(const File& file, const char* type) {
 
 }  // namespace
 
+std::string_view api_description() {
+    return api_files::openapi_json.bytes();
+}
+
 Endpoints file_endpoints() {
     using http::Audience;
     return {
