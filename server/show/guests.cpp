@@ -87,20 +87,25 @@ void require_open_controls(const GuestRights& rights, const Layer& layer, const 
 void GuestTraces::note(const Show& before, const Show& after, double now) {
     for (const Layer& changed : after.layers) {
         const Layer* old = before.find(changed.id);
-        if (!old || old->values == changed.values) continue;
+        if (!old) continue;
+        const auto cover = [&](const std::string& effect, const std::string& param) {
+            Covered covered{stored_value(old, effect, param)};
+            if (const auto motion = old->motions.find(param); motion != old->motions.end())
+                covered.integral = motion->second.integral_at(before.output.running_speed(), now);
+            covered_.try_emplace({changed.id, effect, param}, std::move(covered));
+        };
         for (const Layer* side : {old, &changed}) {
             for (const auto& [effect, values] : side->values) {
                 for (const auto& [param, value] : values) {
-                    Covered covered{stored_value(old, effect, param)};
-                    if (covered.value == stored_value(&changed, effect, param)) continue;
-                    if (const auto motion = old->motions.find(param);
-                        motion != old->motions.end()) {
-                        covered.integral =
-                            motion->second.integral_at(before.output.running_speed(), now);
-                    }
-                    covered_.try_emplace({changed.id, effect, param}, std::move(covered));
+                    if (stored_value(old, effect, param) != stored_value(&changed, effect, param))
+                        cover(effect, param);
                 }
             }
+        }
+        // A reset turns a stopped spin back to its start, though no value changes.
+        for (const auto& [param, motion] : old->motions) {
+            if (changed.motions.contains(param) && changed.motions.at(param) != motion)
+                cover(changed.effect, param);
         }
     }
 }
@@ -121,11 +126,12 @@ void GuestTraces::undo(Show& show, const Fade& fade, const Context& context) con
             if (id != layer.id) continue;
             target.values[effect].erase(param);
             if (covered.value) target.values[effect][param] = *covered.value;
-            // What stood still goes back to where it stood.
+            // What stood still, by its rate or in a pause, goes back to where it stood.
             const auto info = context.library.effect(effect);
             const ParamSpec* spec = info && effect == layer.effect ? info->param(param) : nullptr;
             if (spec && spec->type == ParamType::Rate &&
-                setting(target, effect, *spec) == Value(0.0)) {
+                (show.output.running_speed() == 0 ||
+                 setting(target, effect, *spec) == Value(0.0))) {
                 target.integrals[param] = covered.integral;
             }
         }

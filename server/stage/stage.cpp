@@ -3,6 +3,19 @@
 #include "link/clock.hpp"
 
 namespace vitrine {
+namespace {
+
+/// The traces that are left once the owner's command has run. Setting just the value that a guest
+/// has chosen alters nothing in the show, so the command is tried on the show without guests.
+GuestTraces traces_left(GuestTraces traces, Show show, const Command& command, Context context) {
+    traces.undo(show, {}, context);
+    const Show before = show;
+    command(show, context);
+    traces.forget(before, show);
+    return traces;
+}
+
+}  // namespace
 
 Stage::Stage(Catalog& catalog, Images& images, Projector& projector, Bulletin& bulletin,
              std::string first_effect)
@@ -29,6 +42,9 @@ StageView Stage::change(Author author, const Command& command) {
         std::unique_lock lock(mutex_);
         const Holdings library = holdings();
         Context context{monotonic_now(), library};
+        std::optional<GuestTraces> left;
+        if (!traces_.empty() && (author == Author::Owner || author == Author::Schedule))
+            left = traces_left(traces_, *show_, command, context);
         Show next = *show_;
         command(next, context);
 
@@ -38,6 +54,10 @@ StageView Stage::change(Author author, const Command& command) {
         std::erase_if(context.new_texts,
                       [&](const TextCheck& check) { return !validated.insert(check).second; });
         if (context.new_effects.empty() && context.new_texts.empty()) {
+            if (left) {
+                traces_ = std::move(*left);
+                ++edits_;
+            }
             commit(author, std::move(next), context);
             return {show_, library, sequence_};
         }

@@ -54,6 +54,15 @@ void check_host(const http::Request& request) {
                               quote(*host)));
 }
 
+/// Behind a proxy everyone comes from loopback, and all guests would share one guest's rate. The
+/// proxy adds the address that it saw last, after any that the client claims.
+void see_through_proxy(http::Request& request) {
+    constexpr std::size_t longest_address = 64;
+    const auto chain = request.headers.get("X-Forwarded-For");
+    if (!chain || !http::is_loopback(request.peer)) return;
+    request.peer = http::trimmed(chain->substr(chain->rfind(',') + 1)).substr(0, longest_address);
+}
+
 }  // namespace
 
 Gate::Gate(const Exposure& exposure, Tokens& tokens)
@@ -74,6 +83,7 @@ void Gate::admit(http::Request& request, const http::Route* route) const {
         return;
     }
 
+    if (!public_origin_.empty()) see_through_proxy(request);
     const std::string_view token = offered_token(request);
     request.role = token.empty() ? Role::Stranger : tokens_.role_of(token);
     if (request.role != Role::Stranger) request.token = token;

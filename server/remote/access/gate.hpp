@@ -25,7 +25,7 @@ public:
     bool token_required() const { return token_required_; }
 
     /// An http::GateFunction: sets the request's role and token, or throws a Problem (401, 403).
-    /// Where no token is required, everyone is the owner.
+    /// Where no token is required, everyone is the owner. Behind a proxy it corrects the peer.
     void admit(http::Request& request, const http::Route* route) const;
 
     /// Whether an admitted request's token has not been replaced since. Cheap enough for a stream
