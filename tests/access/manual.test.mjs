@@ -1,0 +1,49 @@
+// The shell examples of the manual's pages on the API and on shows, run in order as they stand.
+
+import assert from "node:assert/strict";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { execute, root, scratch, until } from "../support/program.mjs";
+import { serve } from "../support/server.mjs";
+
+function blocksOf(page, language) {
+  const text = readFileSync(join(root, "docs", page), "utf8");
+  return text.match(new RegExp(`(?<=^\`\`\`${language}\n)[^]*?(?=^\`\`\`)`, "gm"));
+}
+
+/** Gives the server that they were sent to, and the folder that they ran in. */
+async function follow(t, page) {
+  const server = await serve(t, { size: [64, 36], args: ["--fps", 10, "--osc-port", 0] });
+  const [, oscPort] = /OSC on UDP port (\d+)/.exec(server.log());
+  const folder = scratch();
+  writeFileSync(join(folder, ".curlrc"), "fail-with-body\nsilent\nshow-error\n");
+  const script = blocksOf(page, "sh")
+    .join("")
+    .replaceAll("http://localhost:8080", server.url)
+    .replaceAll("localhost 9000", `127.0.0.1 ${oscPort}`);
+  const options = { cwd: folder, env: { CURL_HOME: folder } };
+  const { status, stdout, stderr } = await execute("bash", ["-exc", script], options);
+  assert.equal(status, 0, `${stderr.slice(-500)}${stdout.subarray(-500)}`);
+  return { server, folder };
+}
+
+test("the examples in api.md work", async (t) => {
+  const { server, folder } = await follow(t, "api.md");
+  assert.ok(statSync(join(folder, "clip.mp4")).size > 1000);
+  const values = async () => (await server.get("/layers/main")).params;
+  await until(async () => (await values()).arms === 8, "the last OSC message");
+  assert.deepEqual((await values()).arm_color, [1, 0.5, 0, 1]);
+  const refusal = await server.request("PATCH", "/layers/main", { params: { arms: 12 } });
+  assert.deepEqual(refusal.json, JSON.parse(blocksOf("api.md", "json")[0]));
+});
+
+test("the examples in show.md work", async (t) => {
+  const { server } = await follow(t, "show.md");
+  const presets = (await server.get("/presets")).map(({ name, effects }) => [name, ...effects]);
+  assert.deepEqual(presets, [
+    ["Evening", "refraction", "plasma-ball"],
+    ["Open day", "refraction", "plasma-ball"],
+  ]);
+  assert.equal((await server.get("/schedule")).rules.length, 3);
+});
