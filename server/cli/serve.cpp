@@ -65,6 +65,17 @@ void print_addresses(const Site& site, const ServeOptions& options, int port) {
     std::fflush(stdout);
 }
 
+/// A wrong value in an option is a wrong call, wherever it is found out.
+template <class Step>
+auto as_options(const Step& step) {
+    try {
+        return step();
+    } catch (const Problem& problem) {
+        if (problem.cause() == Cause::WrongValue) throw UsageError(problem.what());
+        throw;
+    }
+}
+
 void require_gl(const RendererStatus& status) {
     if (!status.fatal.empty()) throw Problem(Cause::Internal, status.fatal);
 }
@@ -80,8 +91,10 @@ int run_serve(const ServeOptions& options) {
     http::Server server(options.host, options.port);
     DataFolder folder(options.data);
     Tokens tokens(folder.path());
-    if (options.token) tokens.override_owner(*options.token);
-    Gate gate({options.host, options.public_url, options.token.has_value()}, tokens);
+    Gate gate = as_options([&] {
+        if (options.token) tokens.override_owner(*options.token);
+        return Gate({options.host, options.public_url, options.token.has_value()}, tokens);
+    });
     // It is there for people to find; a folder that cannot be written to does without.
     std::error_code ignored;
     std::filesystem::create_directory(folder.path() / "effects", ignored);
