@@ -12,13 +12,13 @@ Outcome Compositor::draw(const Scene& scene, double now, PictureSize size) {
     });
     output_.resize(size);
 
-    Outcome outcome{.moving = gliding(scene.show, now)};
     const bool dark = output.level() == 0 && !output.level_glide.span.running(now);
+    Outcome outcome{.moving = !dark && gliding(scene.show, now)};
     int shown = 0;
     for (const Layer* layer : layers) {
         LayerView& view = views_.try_emplace(layer->id, studio_).first->second;
         if (dark || (layer->weight() == 0 && !layer->weight_glide.span.running(now))) {
-            view.rest(scene, *layer);
+            view.rest(scene, *layer, now);
         } else if (shown++ == 0) {
             // With nothing under it, every blend leaves a layer as it is.
             view.draw(scene, *layer, now, nullptr, output_, outcome);

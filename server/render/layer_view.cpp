@@ -26,18 +26,21 @@ bool LayerView::cue(Playing& playing, const Scene& scene, const Layer& layer, do
     return playing.cue.fetch_images(info, scene, studio_.images);
 }
 
-void LayerView::fire_triggers(Playing& playing, const Layer& layer, Outcome& outcome) {
-    if (std::exchange(triggers_of_, layer.effect) != layer.effect) fired_.clear();
+TriggerQueue& LayerView::queue_of(const Layer& layer, const std::string& trigger) {
+    if (std::exchange(fired_since_, layer.fired_since) != layer.fired_since) queues_.clear();
+    return queues_[trigger];
+}
+
+void LayerView::fire_triggers(Playing& playing, const Layer& layer, double now, Outcome& outcome) {
     const EffectInfo& info = playing.effect->info();
     for (std::size_t i = 0; i < info.params.size(); ++i) {
         const ParamSpec& spec = info.params[i];
         if (spec.type != ParamType::Trigger) continue;
         const auto found = layer.fired.find(spec.id);
-        const std::uint64_t wanted = found == layer.fired.end() ? 0 : found->second;
-        std::uint64_t& seen = fired_[spec.id];
-        if (seen > wanted) seen = 0;
-        playing.cue.values[i].value = seen < wanted;
-        if (seen < wanted && ++seen < wanted) outcome.waiting = true;
+        const std::uint64_t fired = found == layer.fired.end() ? 0 : found->second;
+        TriggerQueue& queue = queue_of(layer, spec.id);
+        playing.cue.values[i].value = queue.deal(fired, now);
+        outcome.waiting |= queue.holds_more(fired);
     }
 }
 
@@ -49,7 +52,7 @@ bool LayerView::try_successor(const Scene& scene, const Layer& layer, double now
             shown_.is(scene, layer.effect) ? shown_ : Playing::start(studio_, scene, layer.effect);
     }
     if (!successor_.effect || !cue(successor_, scene, layer, now)) return false;
-    fire_triggers(successor_, layer, outcome);
+    fire_triggers(successor_, layer, now, outcome);
     if (!successor_.draw(studio_, moment, target, outcome)) return false;
 
     const CrossFade& request = layer.cross_fade;
@@ -79,11 +82,11 @@ void LayerView::draw(const Scene& scene, const Layer& layer, double now, const S
 
     bool drawn = false;
     if (layer.effect.empty()) {
-        rest(scene, layer);
+        rest(scene, layer, now);
     } else if (shown_.is(scene, layer.effect) && layer.cross_fade.serial == fade_serial_) {
         successor_ = {};
         outcome.waiting |= !cue(shown_, scene, layer, now);
-        fire_triggers(shown_, layer, outcome);
+        fire_triggers(shown_, layer, now, outcome);
         drawn = shown_.draw(studio_, moment, target, outcome);
         outcome.waiting |= !drawn;
     } else if (!(drawn = try_successor(scene, layer, now, moment, target, outcome))) {
@@ -96,12 +99,15 @@ void LayerView::draw(const Scene& scene, const Layer& layer, double now, const S
         fader_.reset();
 }
 
-void LayerView::rest(const Scene& scene, const Layer& layer) {
+void LayerView::rest(const Scene& scene, const Layer& layer, double now) {
     if (!shown_.is(scene, layer.effect)) shown_ = {};
     successor_ = {};
     fader_.reset();
     fade_serial_ = layer.cross_fade.serial;
     presses_.reset();
+    for (const auto& [trigger, fired] : layer.fired) {
+        queue_of(layer, trigger).wait(fired, now);
+    }
 }
 
 double LayerView::weight(const Layer& layer, double now, Outcome& outcome) const {

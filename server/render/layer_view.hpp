@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/cross_fader.hpp"
+#include "render/trigger_queue.hpp"
 
 namespace vitrine {
 
@@ -13,7 +14,7 @@ public:
     void draw(const Scene& scene, const Layer& layer, double now, const Surface* below,
               const Surface& target, Outcome& outcome);
     /// For a frame in which the layer is hidden.
-    void rest(const Scene& scene, const Layer& layer);
+    void rest(const Scene& scene, const Layer& layer, double now);
 
     /// The layer's opacity. A fade-in starts only when its effect has first drawn.
     double weight(const Layer& layer, double now, Outcome& outcome) const;
@@ -23,7 +24,8 @@ private:
     Moment moment_of(const Show& show, const Layer& layer, double now, Outcome& outcome);
     /// Gives `playing` the layer's values, and returns whether its images are ready.
     bool cue(Playing& playing, const Scene& scene, const Layer& layer, double now);
-    void fire_triggers(Playing& playing, const Layer& layer, Outcome& outcome);
+    TriggerQueue& queue_of(const Layer& layer, const std::string& trigger);
+    void fire_triggers(Playing& playing, const Layer& layer, double now, Outcome& outcome);
     bool try_successor(const Scene& scene, const Layer& layer, double now, const Moment& moment,
                        const Surface& target, Outcome& outcome);
 
@@ -32,8 +34,8 @@ private:
     Playing successor_;
     std::unique_ptr<CrossFader> fader_;
     std::uint64_t fade_serial_ = 0;
-    std::string triggers_of_;
-    std::map<std::string, std::uint64_t> fired_;
+    double fired_since_ = 0;
+    std::map<std::string, TriggerQueue> queues_;
     std::optional<std::uint64_t> presses_;
     std::uint64_t seeks_ = 0;
     double time_ = 0;

@@ -48,13 +48,13 @@ void begin_cross_fade(Layer& layer, const Span& span, const std::string& transit
     layer.cross_fade = {layer.cross_fade.serial + 1, span, transition};
 }
 
-void switch_effect(Layer& layer, const std::string& effect) {
+void switch_effect(Layer& layer, const std::string& effect, double now) {
     if (!layer.effect.empty()) layer.earlier.insert(layer.earlier.begin(), layer.effect);
     std::erase(layer.earlier, effect);
     layer.earlier.resize(std::min(layer.earlier.size(), fallbacks_kept));
     layer.glides.clear();
     layer.motions.clear();
-    layer.fired.clear();
+    layer.forget_firings(now);
 }
 
 /// Returns whether a value that cannot glide differs.
@@ -76,7 +76,7 @@ bool begin_glides(Layer& layer, const LayerTarget& target, const EffectInfo& inf
 }
 
 /// The layer of this id as it stands in the picture, or an unseen one to fade in.
-Layer starting_point(Show& show, const LayerTarget& target) {
+Layer starting_point(Show& show, const LayerTarget& target, double now) {
     if (const Layer* present = show.find(target.id)) return *present;
     const auto leaving = std::ranges::find(show.leaving, target.id,
                                            [](const LeavingLayer& l) { return l.layer.id; });
@@ -84,6 +84,8 @@ Layer starting_point(Show& show, const LayerTarget& target) {
     if (leaving != show.leaving.end()) {
         layer = std::move(leaving->layer);
         show.leaving.erase(leaving);
+        // The renderer may have let go of the layer, and with it of what has been fired.
+        layer.forget_firings(now);
     } else {
         layer.enabled = false;
         layer.blend = target.blend;
@@ -111,7 +113,7 @@ void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const
         layer.blend_span = {span.start - done * span.seconds, span.seconds};
     }
     if (switched) {
-        switch_effect(layer, target.effect);
+        switch_effect(layer, target.effect, context.now);
         begin_cross_fade(layer, span, fade.transition);
     } else if (info && begin_glides(layer, target, *info, span, output) && span.seconds > 0) {
         begin_cross_fade(layer, span, fade.transition);
@@ -133,7 +135,7 @@ void move_layers(Show& show, const std::vector<LayerTarget>& targets, const Fade
                  const Context& context) {
     std::vector<Layer> layers;
     for (const LayerTarget& target : targets) {
-        layers.push_back(starting_point(show, target));
+        layers.push_back(starting_point(show, target, context.now));
         move_layer(layers.back(), target, fade, show.output, context);
     }
     for (std::size_t index = 0; index < show.layers.size(); ++index) {

@@ -55,12 +55,17 @@ struct Layer : LayerSettings {
     std::map<std::string, Glide> glides;
     std::map<std::string, Motion> motions;
     std::map<std::string, std::uint64_t> fired;
+    double fired_since = 0;  ///< tells a renderer that skipped scenes that the count began anew
 
     Glide weight_glide;
     Blend earlier_blend = Blend::Normal;
     Span blend_span;
     CrossFade cross_fade;
 
+    void forget_firings(double now) {
+        fired.clear();
+        fired_since = now;
+    }
     bool operator==(const Layer&) const = default;
 };
 

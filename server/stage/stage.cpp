@@ -105,7 +105,7 @@ void Stage::refresh() {
     follow_declarations(next, {monotonic_now(), library});
     for (Layer& layer : next.layers) {
         // The trigger may be what it failed on, and must not fire again when the effect returns.
-        if (!library.can_show(layer.effect)) layer.fired.clear();
+        if (!library.can_show(layer.effect)) layer.forget_firings(monotonic_now());
     }
     show_ = std::make_shared<Show>(std::move(next));
     project();
@@ -116,7 +116,7 @@ void Stage::forget_triggers() {
     const std::lock_guard lock(mutex_);
     Show next = *show_;
     for (Layer& layer : next.layers) {
-        layer.fired.clear();
+        layer.forget_firings(monotonic_now());
     }
     next.leaving.clear();
     show_ = std::make_shared<Show>(std::move(next));
