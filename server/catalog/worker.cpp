@@ -1,15 +1,28 @@
 #include "catalog/worker.hpp"
 
+#include <fmt/format.h>
+
 #include "link/clock.hpp"
 #include "link/message.hpp"
 #include "show/wire.hpp"
 
 namespace vitrine {
+namespace {
+
+/// Ending time after time inside one effect is no accident: it may be taking all the memory.
+Judgement judge_repeated(const Ending& ending, Phase phase) {
+    if (phase == Phase::None || phase == Phase::Display) {
+        throw Problem(Cause::Busy, "the worker " + ending.reason);
+    }
+    return {fmt::format("{} in {}, time after time", ending.reason, phase_name(phase)), true};
+}
+
+}  // namespace
 
 std::vector<Worker::Answer> Worker::exchange(const std::vector<Message>& requests, bool draws) {
     const std::lock_guard lock(mutex_);
     std::vector<Answer> answers;
-    int mishaps = 0;
+    std::vector<int> mishaps(requests.size());
     while (answers.size() < requests.size()) {
         bool fresh = !child_ || !child_->alive();
         if (fresh) {
@@ -35,10 +48,11 @@ std::vector<Worker::Answer> Worker::exchange(const std::vector<Message>& request
         } catch (const ChildEnded& ended) {
             // A process that ran other effects before may have died of what they left behind.
             const Ending& ending = ended.ending();
-            if (ending.outside && ++mishaps > 2)
-                throw Problem(Cause::Busy, "the worker " + ending.reason);
-            if (!ending.outside && (fresh || ending.hung))
-                answers.push_back({nullptr, {ending.reason, true}});
+            if (!ending.outside) {
+                if (fresh || ending.hung) answers.push_back({nullptr, {ending.reason, true}});
+            } else if (++mishaps[answers.size()] == 3) {
+                answers.push_back({nullptr, judge_repeated(ending, memory_.pulse().phase)});
+            }
         }
     }
     needed_until_ = std::max(needed_until_, monotonic_now() + (draws ? linger_seconds_ : 1));

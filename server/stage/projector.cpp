@@ -80,6 +80,7 @@ RendererStatus Projector::wait_until_open(double seconds) const {
 }
 
 void Projector::supervise(const std::stop_token& stop) {
+    std::string last_culprit;
     for (int short_lives = 0; sleep_until(monotonic_now() + back_off(short_lives), stop);) {
         const double born = monotonic_now();
         {
@@ -102,9 +103,10 @@ void Projector::supervise(const std::stop_token& stop) {
         lock.unlock();
 
         blame(ending);
-        // Setting an effect aside is progress, however soon the next one fails.
+        // Setting an effect aside is progress, however soon another one fails.
         if (monotonic_now() - born > short_life_seconds) short_lives = 0;
-        if (ending.culprit.empty()) ++short_lives;
+        const bool again = std::exchange(last_culprit, ending.culprit) == ending.culprit;
+        if (ending.culprit.empty() || again) ++short_lives;
     }
 }
 

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <stdexcept>
@@ -30,6 +31,7 @@ void misbehave() {
     if (named("abort")) std::abort();
     if (named("throw")) throw std::runtime_error("out of ideas");
     if (named("exit")) std::exit(3);
+    if (named("killed")) std::raise(SIGKILL);
     if (named("overflow")) descend(0);
     while (named("loop") && for_ever) {
         // One loop is busy; the others spare the machine that runs the tests.

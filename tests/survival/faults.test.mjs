@@ -124,3 +124,11 @@ test("a quarantine leaves the show as it was set, and is lifted by a retry or a 
   await server.untilEffect(id, (effect) => effect.status === "ready" && !effect.error);
   assert.equal((await server.get("/layers/main")).showing, id);
 });
+
+test("a plugin that gets its process killed at load, as by taking all memory, is set aside", async (t) => {
+  const server = await serveProbe(t, { files: rogues("killed-in-load") });
+  const { status, error } = await server.get("/effects/killed-in-load");
+  assert.equal(status, "quarantined");
+  assert.match(error, /SIGKILL.* in load/);
+  assert.equal((await server.get("/effects/probe")).status, "ready");
+});
