@@ -1,5 +1,6 @@
 #include "show/views.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace vitrine {
@@ -105,8 +106,9 @@ Json layer_json(const Layer& layer, const Library& library) {
 }
 
 Json output_json(const Output& output, double now) {
+    // The clock may run past its limit, but what is written here must be accepted when read.
     return {{"paused", output.paused},
-            {"time", plain_number(output.time_at(now))},
+            {"time", plain_number(std::min(output.time_at(now), max_time))},
             {"speed", plain_number(output.speed)},
             {"brightness", plain_number(output.brightness)},
             {"blackout", output.blackout}};

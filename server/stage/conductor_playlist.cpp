@@ -75,7 +75,8 @@ void Conductor::notice_people() {
 
 /// Returns whether any entry could be shown.
 bool Conductor::step(int direction) {
-    const bool resuming = run_.held();
+    // A start ends a hold too, and the show that was saved may be from the middle of one.
+    const bool resuming = run_.held() || !started_;
     bool shown = false;
     // A shuffle may deal a new round in mid-search, so every entry comes up only within two.
     const std::size_t tries = run_.playlist().entries.size() * (run_.playlist().shuffle ? 2 : 1);
@@ -99,7 +100,10 @@ bool Conductor::step(int direction) {
 void Conductor::recall_entry(const PlaylistEntry& entry, bool resuming) {
     Json fade{{"fade", started_ ? entry.fade : 0}};
     // A transition that has failed is no reason to miss the entry.
-    const Holdings library = stage_.view().library;
+    const auto try_transition = [&](Show&, Context& context) {
+        context.new_effects.insert(entry.transition);
+    };
+    const Holdings library = stage_.change(Author::Machine, try_transition).library;
     if (library.can_show(entry.transition) &&
         library.effect(entry.transition)->kind == EffectKind::Transition) {
         fade["transition"] = entry.transition;

@@ -113,7 +113,7 @@ Command Presets::recall(const std::string& name, const Json& fade, Author author
                                                                               Context& context) {
         for (const LayerTarget& layer : layers) {
             if (layer.weight() == 0) continue;
-            if (author != Author::Owner)
+            if (author == Author::Machine)
                 context.library.require_effect(layer.effect, "layer " + quote(layer.id));
             context.new_effects.insert(layer.effect);
         }

@@ -29,8 +29,8 @@ public:
     StoredPreset rename(const std::string& name, const std::string& new_name);
     void remove(const std::string& name);
 
-    /// Leaves in `skipped` a sentence for each thing that could not be brought back. Unless the
-    /// owner asks, a preset with an effect that cannot be shown is refused.
+    /// Leaves in `skipped` a sentence for each thing that could not be brought back. The playlist,
+    /// which has others to go on to, is refused a preset with an effect that cannot be shown.
     Command recall(const std::string& name, const Json& fade, Author author,
                    std::vector<std::string>& skipped);
 
