@@ -46,7 +46,7 @@ Json from_normalized(const ParamSpec& spec, const Json& json) {
 
 Json param_value(const ParamSpec& spec, const std::vector<OscValue>& values, bool normalized) {
     if (spec.type == ParamType::Trigger) return !is_release(values);
-    const Json json = normalized ? from_normalized(spec, osc_json(values)) : osc_json(values);
+    Json json = normalized ? from_normalized(spec, osc_json(values)) : osc_json(values);
     if (spec.type == ParamType::Bool) return as_switch(json);
     if (!json.is_number()) return json;
     const double whole = std::round(json.get<double>());
