@@ -29,6 +29,10 @@ const mistakes = {
     /toy\.glsl:2: .*\W(?<!_)sample/,
   ],
   "a float given to an int": [isf({}, `int x = 1.5;\n${good}`), /shader\.fs:2: /],
+  "a typographic minus": [
+    isf({}, `#if 0\ncafé\n#endif\nfloat x = \u22121.0;\n${good}`),
+    /^[^\n]*shader\.fs:5: .*not ASCII/,
+  ],
   "a missing include": [{ "a.frag": `\n#include "gone.glsl"\n${good}` }, /a\.frag:2: .*gone\.glsl/],
   "a missing vertex shader": [
     isf({}, `varying vec2 left;\n${paint("left, 0")}`),

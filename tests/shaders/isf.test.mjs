@@ -151,6 +151,14 @@ test("a persistent buffer lasts from frame to frame, and another one does not", 
   await assertPaints(counter({}), [0.2, 0.2, 0.2], { frames: 4 });
 });
 
+test("a shader that fills its buffer while TIME is small does so at any time of the show", async () => {
+  const shader = (sum) =>
+    twoPasses({ PERSISTENT: true }, sum, "IMG_THIS_PIXEL(store).r, TIME / 100.0, 0");
+  const seeded = shader("TIME < 0.1 ? vec4(0.4) : IMG_THIS_PIXEL(store) + 0.2");
+  await assertPaints(seeded, [0.8, 0.52, 0], { time: 50, fps: 1, frames: 3 });
+  await assertPaints(shader("vec4(0.2)"), [0.2, 0.5, 0], { time: 50 });
+});
+
 test("passes that share a target each see the one before, and the last is shown", async () => {
   const shader = isf(
     { PASSES: [{ TARGET: "sum" }, { TARGET: "sum" }, { TARGET: "sum" }] },

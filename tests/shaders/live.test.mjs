@@ -36,6 +36,10 @@ const folder = dirname(
     "drag.glsl": `void mainImage(out vec4 color, vec2 at) {
         color = vec4(iMouse.x, abs(iMouse.z), iMouse.z > 0.0 ? iResolution.x : 0.0, 0) / iResolution.x;
       }`,
+    "converted.fs": isf(
+      { INPUTS: [{ NAME: "iMouse", TYPE: "point2D" }] },
+      paint("iMouse.xz / RENDERSIZE.x, iMouse.z > 0.0"),
+    ),
     "stored.fs": isf(
       {
         INPUTS: [
@@ -144,6 +148,17 @@ test("u_mouse follows the pointer, and iMouse a drag", async () => {
   await point("up", 0.8);
   await point("move", 0.1);
   assertColor(await color(), [0.8, 0.2, 0]);
+});
+
+test("an ISF point named iMouse has Shadertoy's z too", async () => {
+  const point = (type, x) => server.post("/pointer", { type, x, y: 0.25 });
+  await change({ effect: "converted" });
+  await point("down", 0.2);
+  assertColor(await color(), [0.2, 0.2, 1]);
+  await point("move", 0.8);
+  assertColor(await color(), [0.8, 0.2, 1]);
+  await point("up", 0.8);
+  assertColor(await color(), [0.8, 0, 0]);
 });
 
 test("a persistent buffer keeps its picture at a new size, and loses it on a seek", async () => {

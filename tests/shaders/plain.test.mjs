@@ -39,6 +39,17 @@ test("a channel declared as a cube takes an environment", async () => {
   await assertPaints({ "toy.glsl": shader }, [1, 0, 0], { set: { iChannel0: "axes" } });
 });
 
+test("a channel that is asked for a direction is read as a panorama", async () => {
+  const set = { iChannel0: save({ "input.png": quartersPng }) };
+  const toward = "vec3(sign(fragCoord - 1.0), 0)";
+  for (const lookup of [`texture(iChannel0, ${toward})`, `textureLod(iChannel0, ${toward}, 0.0)`]) {
+    assertQuarters(await draw({ "toy.glsl": toy(lookup) }, { size: [2, 2], set }));
+  }
+});
+
+test("glslViewer's PLATFORM_LINUX is defined", () =>
+  assertPaints({ "a.frag": `#ifdef PLATFORM_LINUX\n${paint("0, 1, 0")}\n#endif` }, [0, 1, 0]));
+
 test("a Shadertoy shader may bring its own uniforms and main", async () => {
   const shader = `uniform vec2 iResolution;\nuniform float iTime;
     ${toy("vec4(iResolution / 10.0, iTime, 1)")}

@@ -13,6 +13,7 @@ std::span<const AutomaticUniform> automatic_uniforms() {
         {"TIMEDELTA", TimeStep, Isf, "float"},
         {"FRAMEINDEX", FrameIndex, Isf, "int"},
         {"DATE", Date, Isf, "vec4"},
+        {"vitrine_drag", PointerDrag, Isf, ""},
 
         {"iResolution", Size, Shadertoy, "vec3"},
         {"iTime", Time, Shadertoy, "float"},

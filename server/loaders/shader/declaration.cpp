@@ -1,5 +1,7 @@
 #include "loaders/shader/declaration.hpp"
 
+#include <algorithm>
+
 #include "loaders/shader/isf_header.hpp"
 #include "loaders/shader/plain_shader.hpp"
 #include "show/problem.hpp"
@@ -23,6 +25,17 @@ ShaderDeclaration declare_isf_shader(const EffectFiles& files, const IsfHeader& 
     return shader;
 }
 
+bool tests_for_early_time(std::string_view text) {
+    const GlslTokens tokens = tokenize(text);
+    for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
+        if (!is_among(tokens[at].text, "TIME u_time") || !is_among(tokens[at + 1].text, "< ="))
+            continue;
+        const Token& limit = tokens[at + (tokens[at + 2] == "=" ? 3 : 2)];
+        if (limit.kind == Token::Kind::Number) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 ShaderDeclaration declare_shader(const EffectFiles& files) {
@@ -34,8 +47,9 @@ ShaderDeclaration declare_shader(const EffectFiles& files) {
         shader.info.id = file.substr(0, file.rfind('.'));
         // "Bad TV" and "VHS" are names as they stand.
         if (shader.info.id.find(' ') != std::string::npos) shader.info.name = shader.info.id;
-        for (const BufferSpec& buffer : shader.buffers) {
-            shader.info.stateful |= buffer.persistent;
+        if (std::ranges::any_of(shader.buffers, &BufferSpec::persistent)) {
+            shader.info.stateful = true;
+            shader.seeds_by_time = tests_for_early_time(files.bytes);
         }
         complete(shader.info);
         return shader;

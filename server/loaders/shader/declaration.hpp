@@ -56,7 +56,9 @@ struct PassSpec {
 struct ShaderDeclaration {
     EffectInfo info;
     Dialect dialect = Dialect::Isf;
-    bool madmapper = false;           ///< ISF with that program's additions
+    bool madmapper = false;  ///< ISF with that program's additions
+    /// It has a persistent buffer and a test such as `TIME < 0.1`, by which it means "at my start".
+    bool seeds_by_time = false;
     std::vector<ShaderInput> inputs;  ///< one for each of the parameters in `info`
     std::vector<AudioInput> audio;
     std::vector<ImportedImage> imports;

@@ -146,4 +146,31 @@ void name_image_sizes(const ShaderDeclaration& shader, GlslTokens& tokens) {
     }
 }
 
+void complete_mouse(const ShaderDeclaration& shader, Code& code,
+                    const std::vector<Variable>& variables) {
+    const ParamSpec* mouse = shader.info.param("iMouse");
+    if (!mouse || mouse->type != ParamType::Point ||
+        std::ranges::count(variables, "iMouse", &Variable::name) > 0) {
+        return;
+    }
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        if (code[at] == "iMouse" && code[at + 1] == "." &&
+            code[at + 2].text.find_first_of("zw") != std::string::npos) {
+            code[at].before += "vec4(";
+            code[at + 1].before += ", vitrine_drag.zw)";
+        }
+    }
+}
+
+void allow_directions(GlslTokens& tokens, const OwnNames& own) {
+    for (std::size_t at = 2; at < tokens.size(); ++at) {
+        std::string& function = tokens[at - 2].text;
+        if (is_among(tokens[at].text, "iChannel0 iChannel1 iChannel2 iChannel3") &&
+            is_argument_of(tokens, at, "texture textureLod") && !own.declares(function) &&
+            !own.is_macro(function)) {
+            function.insert(0, "vitrine_");
+        }
+    }
+}
+
 }  // namespace vitrine

@@ -21,4 +21,13 @@ void straighten_lookups(const ShaderDeclaration& shader, GlslTokens& tokens);
 /// Replaces IMG_SIZE(name) by a uniform, which is right for a buffer not yet drawn too.
 void name_image_sizes(const ShaderDeclaration& shader, GlslTokens& tokens);
 
+/// Converters from Shadertoy make `iMouse` a point and leave `iMouse.z` in the code. This gives
+/// the point back its other two parts.
+void complete_mouse(const ShaderDeclaration& shader, Code& code,
+                    const std::vector<Variable>& variables);
+
+/// A pasted Shadertoy shader does not say which of its channels is a cube map. This lets any
+/// channel be looked up by a direction, as a panorama.
+void allow_directions(GlslTokens& tokens, const OwnNames& own);
+
 }  // namespace vitrine

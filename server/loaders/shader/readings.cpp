@@ -18,10 +18,10 @@ std::array<double, 4> local_date(int first_month) {
 
 }  // namespace
 
-void Readings::begin_frame(const vitrine_frame& frame) {
-    time_ = std::fmod(frame.time, shader_time_period);
+void Readings::begin_frame(const vitrine_frame& frame, bool first_at_zero) {
     step_ = frame.delta;
     frame_index_ = frame.flags & VITRINE_FRAME_SEEK ? 0 : frame_index_ + 1;
+    time_ = first_at_zero && frame_index_ == 0 ? 0 : std::fmod(frame.time, shader_time_period);
 
     if (frame.flags & VITRINE_FRAME_POINTER_PRESENT)
         pointer_ = {frame.pointer_x, 1 - frame.pointer_y};

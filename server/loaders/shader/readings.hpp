@@ -11,7 +11,8 @@ namespace vitrine {
 /// The values of the automatic uniforms, and the little that they remember from frame to frame.
 class Readings {
 public:
-    void begin_frame(const vitrine_frame& frame);
+    /// With `first_at_zero`, the time is 0 in the first frame, and in the first after a seek.
+    void begin_frame(const vitrine_frame& frame, bool first_at_zero);
     /// `width` and `height` are those of the pass.
     std::array<double, 4> get(Reading reading, double width, double height) const;
 

@@ -151,7 +151,7 @@ void ShaderInstance::show_buffer(const PassBuffer& buffer, const vitrine_frame& 
 
 bool ShaderInstance::render(const vitrine_frame& frame) {
     const glm::ivec2 picture{frame.canvas_width, frame.canvas_height};
-    readings_.begin_frame(frame);
+    readings_.begin_frame(frame, shader_.seeds_by_time);
     take_inputs(frame);
     for (PassBuffer& buffer : buffers_) {
         if (frame.flags & VITRINE_FRAME_SEEK) buffer.forget();

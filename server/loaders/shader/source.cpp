@@ -38,6 +38,7 @@ public:
                 at = end;
                 continue;
             }
+            if (!tokens[at].directive) reject_foreign_text(file, tokens, at, end);
             if (directive.starts_with("if")) ++conditions_;
             if (directive == "endif") --conditions_;
             for (; at < end; ++at) {
@@ -62,10 +63,22 @@ private:
         const std::string path = path_beside(source_.paths[file], name);
         if (certain_.contains(path) || open_.contains(path)) return;
         if (const std::string* text = find_(path)) return add(path, *text);
+        add_error(file, line, "cannot read the included file " + name);
+    }
 
-        Token error{.line = line, .first = true, .directive = true};
-        error.text = "#error cannot read the included file " + name;
-        append(std::move(error), file);
+    /// Drivers take such a byte for the end of the file, and say only that.
+    void reject_foreign_text(int file, const GlslTokens& tokens, std::size_t at, std::size_t end) {
+        for (; at < end; ++at) {
+            if (static_cast<unsigned char>(tokens[at].text[0]) < 0x80) continue;
+            return add_error(file, tokens[at].line,
+                             "only a comment may hold a character that is not ASCII, such as an "
+                             "accent or a typographic minus");
+        }
+    }
+
+    /// It counts only where no #if leaves it out.
+    void add_error(int file, int line, const std::string& message) {
+        append({.text = "#error " + message, .line = line, .first = true, .directive = true}, file);
     }
 
     void append(Token token, int file) {

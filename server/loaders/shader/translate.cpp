@@ -31,7 +31,7 @@ std::string adopt_output(Code& code, const std::vector<Variable>& variables) {
 std::string print_source(const ShaderSource& source, SourceNames& names) {
     const GlslTokens& tokens = source.tokens;
     std::string text;
-    Names macros{"HW_PERFORMANCE", "MODEL_VERTEX_TEXCOORD"};
+    Names macros{"HW_PERFORMANCE", "MODEL_VERTEX_TEXCOORD", "PLATFORM_LINUX"};
     int file = -1;
     int line = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -77,16 +77,19 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     Translation::Stage stage{.head = lift_directives(tokens)};
     stage.head += vertex ? "#define VITRINE_VERTEX\n" : "";
     stage.head += shader.dialect == Dialect::Shadertoy ? "#define VITRINE_SHADERTOY\n" : "";
-    stage.head +=
-        shader.dialect == Dialect::GlslViewer ? "#define MODEL_VERTEX_TEXCOORD v_texcoord\n" : "";
+    if (shader.dialect == Dialect::GlslViewer) {
+        stage.head += "#define MODEL_VERTEX_TEXCOORD v_texcoord\n#define PLATFORM_LINUX\n";
+    }
 
     // Shadertoy shows no alpha, and a premultiplied image is what one looks like over black.
     if (shader.dialect != Dialect::Shadertoy) straighten_lookups(shader, tokens);
+    if (shader.dialect == Dialect::Shadertoy) allow_directions(tokens, own);
     name_image_sizes(shader, tokens);
     Code code(tokens);
     const std::vector<Variable> variables = find_variables(code);
     const std::string uniforms = declare_uniforms(shader, source.words(), own, code, variables);
     const std::string output = vertex ? "" : own.as_variable(adopt_output(code, variables));
+    complete_mouse(shader, code, variables);
     if (vertex) feed_vertex_inputs(code, variables);
     if (!own.is_macro("pow") && !defines_function(code, "pow")) allow_negative_bases(code);
     start_at_zero(code, variables);
@@ -95,6 +98,8 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
 
     stage.body = names.mark("(Vitrine's prelude)", 1);
     stage.body += shader_prelude::before_glsl.bytes();
+    if (shader.dialect == Dialect::Shadertoy && !vertex)
+        stage.body += shader_prelude::shadertoy_glsl.bytes();
     if (shader.madmapper) stage.body += shader_prelude::madmapper_glsl.bytes();
     stage.body += builtins + uniforms;
     if (!output.empty()) stage.body += "vec4 " + output + " = vec4(0.0);\n";
@@ -141,7 +146,8 @@ std::string Translation::in_own_words(std::string message) const {
         {escape_prefix, ""},
         {"vitrine_main", "main"},
         {"vitrine_whole_pow", "pow"},
-        {"vitrine_texture", "texture2D"}};
+        {"vitrine_textureLod", "textureLod"},
+        {"vitrine_texture", shader_.dialect == Dialect::Shadertoy ? "texture" : "texture2D"}};
     for (const auto& [ours, theirs] : words) {
         for (std::size_t at = 0; (at = message.find(ours, at)) != std::string::npos;) {
             message.replace(at, ours.size(), theirs);

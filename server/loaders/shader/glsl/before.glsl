@@ -5,6 +5,7 @@
 #define HW_PERFORMANCE 1  // Shadertoy's
 
 uniform vec2 RENDERSIZE;
+uniform vec4 vitrine_drag;  // Shadertoy's iMouse, for ISF
 // Not const, which would make errors of the constant indices in other passes' branches.
 int PASSINDEX = VITRINE_PASS;
 
