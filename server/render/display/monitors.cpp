@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 #include <strings.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace vitrine {
@@ -29,6 +30,16 @@ GLFWmonitor* ChosenMonitor::find() {
                      name_, count > 0 ? known : "none");
     }
     return glfwGetPrimaryMonitor();
+}
+
+bool has_unlisted_mode(GLFWmonitor* monitor) {
+    int count = 0;
+    const GLFWvidmode* modes = glfwGetVideoModes(monitor, &count);
+    const GLFWvidmode* present = glfwGetVideoMode(monitor);
+    return present && std::none_of(modes, modes + count, [present](const GLFWvidmode& mode) {
+               return mode.width == present->width && mode.height == present->height &&
+                      mode.refreshRate == present->refreshRate;
+           });
 }
 
 }  // namespace vitrine

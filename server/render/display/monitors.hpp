@@ -21,4 +21,8 @@ private:
     bool missed_ = false;
 };
 
+/// GLFW lists a monitor's modes once. Asked to fill it in a mode that has come since, as when a
+/// television wakes late, it would switch the monitor to an old one.
+bool has_unlisted_mode(GLFWmonitor* monitor);
+
 }  // namespace vitrine

@@ -17,15 +17,28 @@ ScreenPower::~ScreenPower() {
     if (connection_) XCloseDisplay(connection_);
 }
 
+void ScreenPower::keep_saver_settings(const std::function<void()>& step) {
+    if (!connection_) return step();
+    int timeout = 0;
+    int interval = 0;
+    int blanking = 0;
+    int exposures = 0;
+    XGetScreenSaver(connection_, &timeout, &interval, &blanking, &exposures);
+    step();
+    XSetScreenSaver(connection_, timeout, interval, blanking, exposures);
+    XFlush(connection_);
+}
+
 void ScreenPower::keep(bool standby, double now) {
     constexpr double nudge_seconds = 1;
     if (!connection_) return;
-    if (int unused = 0; standby != asleep_ && DPMSQueryExtension(connection_, &unused, &unused) &&
+    // The first call wakes a monitor that went to sleep before this process began.
+    if (int unused = 0; asleep_ != standby && DPMSQueryExtension(connection_, &unused, &unused) &&
                         DPMSCapable(connection_)) {
         CARD16 level = 0;
         BOOL enabled = 0;
         DPMSInfo(connection_, &level, &enabled);
-        if (standby) was_enabled_ = enabled != 0;
+        if (asleep_ != true) was_enabled_ = enabled != 0;
         DPMSEnable(connection_);
         DPMSForceLevel(connection_, standby ? DPMSModeOff : DPMSModeOn);
         if (!standby && !was_enabled_) DPMSDisable(connection_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 struct _XDisplay;
@@ -16,10 +17,12 @@ public:
 
     /// Call it at least every second or so.
     void keep(bool standby, double now);
+    /// Puts back what `step` does to the screen saver's settings.
+    void keep_saver_settings(const std::function<void()>& step);
 
 private:
     _XDisplay* connection_;
-    bool asleep_ = false;
+    std::optional<bool> asleep_;
     bool was_enabled_ = true;
     std::optional<double> nudged_;
 };

@@ -5,6 +5,7 @@
 #include "image/scale.hpp"
 #include "link/clock.hpp"
 #include "link/shared_memory.hpp"
+#include "link/witness.hpp"
 #include "loaders/gl_table.hpp"
 #include "render/display/display.hpp"
 #include "render/display/monitors.hpp"
@@ -167,9 +168,17 @@ private:
         if (!settings_.fullscreen) return;
         std::array<int, 4> area{0, 0, mode->width, mode->height};
         glfwGetMonitorPos(monitor, area.data(), &area[1]);
-        if (std::exchange(monitor_area_, area) == area && glfwGetWindowMonitor(window_) == monitor)
-            return;
-        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+        const auto before = std::exchange(monitor_area_, area);
+        if (before == area && glfwGetWindowMonitor(window_) == monitor) return;
+        // Only another process gets a new list. Its first look takes whatever it finds.
+        if (before && has_unlisted_mode(monitor)) end_blameless();
+        // GLFW turns the saver off, and it would stay so in a blackout and after this process.
+        power_.keep_saver_settings([&] {
+            glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height,
+                                 mode->refreshRate);
+            // This waits for the X server's answer, and so for all that was sent before.
+            glfwGetFramebufferSize(window_, &pixels_.width, &pixels_.height);
+        });
         glfwSetInputMode(window_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
         glfwPollEvents();
     }
@@ -196,7 +205,7 @@ private:
     PictureSize pixels_;
     PictureSize windowed_;
     std::array<double, 2> cursor_{};
-    std::array<int, 4> monitor_area_{};
+    std::optional<std::array<int, 4>> monitor_area_;
     int refresh_rate_ = 0;
     double next_look_ = 0;
     double unsynchronised_until_ = 0;

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isNear } from "../support/picture.mjs";
+import { environment, execute, scratch, until } from "../support/program.mjs";
+import { serve } from "../support/server.mjs";
+
+export const screenSize = [320, 240];
+export const white = [255, 255, 255];
+
+/** Ends when the test does. Gives a function that ends it sooner. */
+function keep(t, child) {
+  const ended = once(child, "close");
+  const stop = () => child.kill() && ended;
+  t.after(stop);
+  return stop;
+}
+
+/** What is on Xvfb's screen, the cursor included, from the XWD file that it draws into. */
+function readScreen(file) {
+  const bytes = readFileSync(file);
+  const [header, stride, colors] = [0, 48, 76].map((at) => bytes.readUInt32BE(at));
+  return (x, y) => {
+    const at = header + colors * 12 + y * stride + x * 4;
+    return [bytes[at + 2], bytes[at + 1], bytes[at]];
+  };
+}
+
+/** An X server with a white background, on a free display number unless one is given. */
+export async function startScreen(t, { display, windowManager = false } = {}) {
+  const folder = scratch();
+  const server = spawn(
+    "Xvfb",
+    [
+      ...(display ? [display] : []),
+      ...["-displayfd", 1, "-screen", 0, `${screenSize.join("x")}x24`, "-fbdir", folder],
+      ...["-wr", "-noreset", "-nolisten", "tcp"],
+    ],
+    { stdio: ["ignore", "pipe", "ignore"] },
+  );
+  const stop = keep(t, server);
+  let number = "";
+  server.stdout.on("data", (chunk) => (number += chunk));
+  await until(() => number.endsWith("\n"), "Xvfb");
+  const env = { DISPLAY: `:${number.trim()}` };
+
+  /** Runs an X program, and gives what it prints. */
+  async function x(command, ...args) {
+    const { status, stdout, stderr } = await execute(command, args, { env });
+    assert.equal(status, 0, `${command} ${args}: ${stderr}`);
+    return stdout.toString().trim();
+  }
+
+  if (windowManager) {
+    const home = { ...env, HOME: folder, XDG_CACHE_HOME: folder };
+    const manager = spawn("openbox", ["--startup", "echo up"], { env: environment(home) });
+    keep(t, manager);
+    await once(manager.stdout, "data");
+  }
+  return { env, x, stop, look: () => readScreen(join(folder, "Xvfb_screen0")) };
+}
+
+const ramps = `/*{"ISFVSN": "2", "INPUTS": [
+  {"NAME": "blue", "TYPE": "float", "DEFAULT": 0, "MIN": 0, "MAX": 1},
+  {"NAME": "mouse", "TYPE": "point2D"}
+]}*/
+void main() {
+    gl_FragColor = vec4(isf_FragNormCoord.x, 1.0 - isf_FragNormCoord.y, blue + 0.0 * TIME, 1.0);
+}`;
+
+/** Shows the effect `ramps`: red grows to the right and green downwards, so each pixel says where it is. */
+export function serveRamps(t, screen, args = [], size = null) {
+  const folder = scratch();
+  writeFileSync(join(folder, "ramps.fs"), ramps);
+  const all = ["--effects", folder, "--effect", "ramps", "--fps", 15, ...args];
+  return serve(t, { env: screen.env, size, args: all });
+}
+
+/** Where a place on the screen is in a picture that is turned clockwise, both from 0 to 1. */
+export const unturned = {
+  0: (u, v) => [u, v],
+  90: (u, v) => [v, 1 - u],
+  180: (u, v) => [1 - u, 1 - v],
+  270: (u, v) => [1 - v, u],
+};
+
+/** Whether the ramps fill this rectangle of the screen, judged near its corners. */
+export function showsRamps(screen, [left, top, width, height], { rotate = 0, blue = 0 } = {}) {
+  const at = screen.look();
+  return [1, width - 2].every((x) =>
+    [1, height - 2].every((y) => {
+      const place = unturned[rotate]((x + 0.5) / width, (y + 0.5) / height);
+      const expected = [...place, blue].map((part) => part * 255);
+      return isNear(at(left + x, top + y), expected, 3);
+    }),
+  );
+}
+
+export function untilRamps(screen, rectangle, options) {
+  return until(() => showsRamps(screen, rectangle, options), `the picture at ${rectangle}`);
+}
+
+export function untilStatus(server, what, holds) {
+  return until(async () => holds(await server.get("/status")), what);
+}
+
+export async function untilFrames(server, count) {
+  const { frame } = await server.get("/status");
+  await untilStatus(server, `${count} more frames`, (status) => status.frame >= frame + count);
+}
