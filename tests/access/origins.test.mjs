@@ -8,7 +8,7 @@ const blackOut = (server, headers, token) =>
 test("on loopback with no token", async (t) => {
   const server = await serveDials(t);
 
-  await t.test("other sites' pages and foreign names are refused, and change nothing", async () => {
+  await t.test("other sites, foreign names and proxies are refused, and change nothing", async () => {
     for (const headers of [
       { origin: "https://elsewhere.example" },
       { origin: "null" },
@@ -16,6 +16,8 @@ test("on loopback with no token", async (t) => {
       { "sec-fetch-site": "cross-site", "sec-fetch-dest": "image" },
       { host: "rebound.example", origin: "http://rebound.example" },
       { host: `localhost.example:${server.port}` },
+      { "x-forwarded-for": "192.0.2.1" },
+      { forwarded: "for=192.0.2.1" },
     ]) {
       const reply = await blackOut(server, headers);
       assert.equal(reply.status, 403, JSON.stringify(headers));

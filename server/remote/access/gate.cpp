@@ -54,6 +54,14 @@ void check_host(const http::Request& request) {
                               quote(*host)));
 }
 
+/// A proxy that was set up without --public-url would make all the world the owner, whatever Host
+/// it passes on.
+void check_unproxied(const http::Request& request) {
+    if (!request.headers.get("X-Forwarded-For") && !request.headers.get("Forwarded")) return;
+    throw Problem(Cause::Forbidden,
+                  "this server has no token, and so answers no proxy; start it with --public-url");
+}
+
 /// Behind a proxy everyone comes from loopback, and all guests would share one guest's rate. The
 /// proxy adds the address that it saw last, after any that the client claims.
 void see_through_proxy(http::Request& request) {
@@ -78,6 +86,7 @@ void Gate::admit(http::Request& request, const http::Route* route) const {
     const Audience audience = audience_of(request, route);
     if (!token_required_) {
         check_host(request);
+        check_unproxied(request);
         if (audience != Audience::Anyone) check_fetch_site(request);
         request.role = Role::Owner;
         return;

@@ -62,7 +62,6 @@ private:
 
 Response get_events(const Site& site, const Request& request) {
     Response response{200, "text/event-stream"};
-    response.headers.set("X-Accel-Buffering", "no");
     response.stream = [&site, request,
                        seat = site.venue.viewers.listen(is_guest(request))](http::Sink& sink) {
         EventStream events(site.venue, is_guest(request));
