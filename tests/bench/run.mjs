@@ -1,13 +1,14 @@
 // ./dev bench [NAME...]: measures Vitrine against its targets, and prints a Markdown table.
 
 import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
+import { browse, slide } from "./panel.mjs";
 import { recovery, rest, start } from "./running.mjs";
 import { latency, load, reload } from "./steering.mjs";
 import { stream, viewers } from "./streaming.mjs";
 
 const benchmarks = {
   ...{ shader, effects, rate, galaxy, growth },
-  ...{ stream, viewers, latency, load, reload, start, rest, recovery },
+  ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 if (!names.every((name) => name in benchmarks)) {

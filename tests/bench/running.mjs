@@ -1,12 +1,10 @@
 // Starting, resting and recovering.
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { effectsFolder, variant } from "../support/probe.mjs";
 import { usage } from "../support/processes.mjs";
-import { scratch } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
+import { dataWithManyPresets, manyShaders } from "./collections.mjs";
 import { cpuSeconds, family, interleaved, milliseconds, row, withServer } from "./measuring.mjs";
 
 /** From starting the program to holding a picture. */
@@ -23,21 +21,8 @@ function startTime(options = {}) {
 }
 
 export async function* start() {
-  const shader = (n) => `/*{"DESCRIPTION": "Number ${n}", "INPUTS": [{"NAME": "a", "TYPE": "float"},
-    {"NAME": "b", "TYPE": "color"}, {"NAME": "c", "TYPE": "point2D"}]}*/
-    ${"// A line that stands for the length of a usual shader.\n".repeat(80)}
-    void main() { gl_FragColor = b * a; }`;
-  const many = effectsFolder(
-    Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`s${n}.fs`, shader(n)])),
-  );
-  const data = scratch();
-  mkdirSync(join(data, "presets"));
-  for (let n = 0; n < 1000; n++) {
-    writeFileSync(
-      join(data, `presets/${n}.json`),
-      '{"layers": [{"id": "main", "effect": "galaxy"}]}',
-    );
-  }
+  const many = effectsFolder(manyShaders());
+  const data = dataWithManyPresets();
   const cold = startTime({ env: { MESA_SHADER_CACHE_DISABLE: "true" } });
   const times = await interleaved(
     5,
