@@ -93,6 +93,14 @@ const habits = {
       add(total);
       gl_FragColor += vec4(color + vec3(0, 0, total), 1);
     }`),
+  "arrays that are taken to begin at zero": body(`const int two = 2;
+    float totals[two * 2], given[1] = float[](0.25);
+    void main() {
+      vec2 sample[two], step;
+      sample[0] += step + 0.5;
+      totals[1] += 0.75;
+      gl_FragColor = vec4(given[0], sample[0].y, totals[1], 1);
+    }`),
   "ints where floats and unsigned ones belong": body(`float one() { return 1; }
     void main() { uint n = 3; gl_FragColor = vec4(one() / 4, n > 2 ? 0.5 : 0.0, float(n) / 4, 1); }`),
   "globals and constants that begin as uniforms": body(`vec2 size = RENDERSIZE;

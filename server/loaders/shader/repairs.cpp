@@ -1,5 +1,7 @@
 #include "loaders/shader/repairs.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace vitrine {
@@ -38,6 +40,25 @@ const std::map<std::string_view, std::string_view>& older_words() {
         {"GL_EXT_shader_texture_lod", "VITRINE"},
     };
     return words;
+}
+
+/// Its size may be any constant expression, so a loop after its declaration does the work.
+void clear_array(Code& code, const Variable& array, const std::string& name) {
+    const std::size_t bracket = code.end_of_expression(array.at + 2);
+    const bool sized_and_bare = bracket > array.at + 2 && bracket + 1 == array.end;
+    std::size_t end = array.end;
+    while (code[end] == ",") {
+        end = code.end_of_expression(end + 1);
+    }
+    if (!sized_and_bare || code[end] != ";" || code[array.begin - 1] == "(") return;
+    const std::string loop = fmt::format(
+        "for (int vitrine_i = 0; vitrine_i < {0}.length(); ++vitrine_i) {0}[vitrine_i] = {1}(0)",
+        name, array.type);
+    code[end].before += array.global ? fmt::format(
+                                           "; int vitrine_clear_{0}() {{ {1}; return 0; }} "
+                                           "int vitrine_cleared_{0} = vitrine_clear_{0}()",
+                                           array.at, loop)
+                                     : "; " + loop;
 }
 
 }  // namespace
@@ -97,11 +118,14 @@ void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex) {
     }
 }
 
-void start_at_zero(Code& code, const std::vector<Variable>& variables) {
+void start_at_zero(Code& code, const std::vector<Variable>& variables, const OwnNames& own) {
     for (const Variable& variable : variables) {
-        if (variable.storage.empty() && !variable.initialized && !variable.array &&
-            is_value_type(variable.type)) {
-            code[variable.end].before += " = " + variable.type + "(0)";
+        if (!variable.storage.empty() || variable.initialized || !is_value_type(variable.type))
+            continue;
+        if (variable.array) {
+            clear_array(code, variable, own.as_variable(variable.name));
+        } else {
+            code[variable.end].before.insert(0, " = " + variable.type + "(0)");
         }
     }
     // A function that adds to its `out` parameter then starts from the caller's zero.

@@ -16,7 +16,7 @@ std::string lift_directives(GlslTokens& tokens);
 void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex);
 
 /// WebGL starts every variable at zero, and many shaders count on it.
-void start_at_zero(Code& code, const std::vector<Variable>& variables);
+void start_at_zero(Code& code, const std::vector<Variable>& variables, const OwnNames& own);
 
 /// GLSL leaves `pow(x, 3.0)` undefined for a negative x. Many drivers give the cube, and shaders
 /// count on it; others give no number at all.

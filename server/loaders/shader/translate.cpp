@@ -92,7 +92,7 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     complete_mouse(shader, code, variables);
     if (vertex) feed_vertex_inputs(code, variables);
     if (!own.is_macro("pow") && !defines_function(code, "pow")) allow_negative_bases(code);
-    start_at_zero(code, variables);
+    start_at_zero(code, variables, own);
     const std::string builtins = keep_builtin_overloads(code);
     modernize_words(tokens, own, vertex);
 
