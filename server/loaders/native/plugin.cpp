@@ -3,10 +3,10 @@
 #include <array>
 #include <filesystem>
 
-#include "loaders/file_bytes.hpp"
 #include "loaders/native/descriptor.hpp"
 #include "loaders/native/host.hpp"
 #include "loaders/native/library.hpp"
+#include "loaders/needed_file.hpp"
 
 namespace vitrine {
 namespace {
@@ -97,19 +97,19 @@ private:
 
 EffectFiles read_plugin(const std::string& path) {
     namespace fs = std::filesystem;
-    EffectFiles files{path, read_file(path, max_library_bytes)};
+    EffectFiles files{path, read_needed_file(path, max_library_bytes)};
     std::error_code missing;
     const std::string note = fs::weakly_canonical(path, missing).replace_extension(".sources");
     if (!fs::is_regular_file(note, missing)) return files;
 
-    std::string folder = read_file(note, max_source_bytes);
+    std::string folder = read_needed_file(note, max_source_bytes);
     folder.erase(folder.find_last_not_of("\r\n") + 1);
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
         const std::string source = entry.path();
         const fs::path extension = entry.path().extension();
         if ((extension == ".vert" || extension == ".frag" || extension == ".glsl") &&
             entry.is_regular_file(missing)) {
-            files.companions[source] = read_file(source, max_source_bytes);
+            files.companions[source] = read_needed_file(source, max_source_bytes);
         }
     }
     if (!files.companions.empty()) files.watched.push_back(folder);

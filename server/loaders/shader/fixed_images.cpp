@@ -5,7 +5,7 @@
 
 #include "image/decode.hpp"
 #include "image/environment.hpp"
-#include "loaders/file_bytes.hpp"
+#include "loaders/needed_file.hpp"
 #include "loaders/texture.hpp"
 #include "show/problem.hpp"
 
@@ -23,12 +23,12 @@ Picture upside_down(const Picture& picture) {
 /// Six files go to GL's faces as they are, top row first: the shader was written for that.
 Environment read_cube_faces(const std::vector<std::string>& paths) {
     if (paths.size() == 1) {
-        return decode_environment(read_file(paths[0], max_picture_bytes), max_cube_side());
+        return decode_environment(read_needed_file(paths[0], max_picture_bytes), max_cube_side());
     }
     Environment faces;
     for (std::size_t i = 0; i < faces.size(); ++i) {
-        faces[i] =
-            upside_down(decode_picture(read_file(paths[i], max_picture_bytes), max_cube_side()));
+        faces[i] = upside_down(
+            decode_picture(read_needed_file(paths[i], max_picture_bytes), max_cube_side()));
         if (faces[i].width != faces[0].width || faces[i].height != faces[0].width) {
             throw Problem(Cause::WrongValue, "the faces of a cube map must be squares of one size");
         }
@@ -66,7 +66,7 @@ FixedImage import_image(const ImportedImage& image) {
     try {
         if (image.cube) return import_cube(image);
         const Picture picture =
-            decode_picture(read_file(image.paths[0], max_picture_bytes), max_texture_side());
+            decode_picture(read_needed_file(image.paths[0], max_picture_bytes), max_texture_side());
         return {image.name, make_texture(picture), {picture.width, picture.height}};
     } catch (const Problem& problem) {
         throw Problem(problem.cause(),

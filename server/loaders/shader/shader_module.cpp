@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "loaders/file_bytes.hpp"
+#include "loaders/needed_file.hpp"
 #include "loaders/shader/isf_header.hpp"
 #include "loaders/shader/shader_instance.hpp"
 #include "loaders/shader/source.hpp"
@@ -30,7 +30,7 @@ private:
 
 std::string read_text(const std::string& path) {
     try {
-        return read_file(path, max_shader_bytes);
+        return read_needed_file(path, max_shader_bytes);
     } catch (const Problem& problem) {
         if (problem.cause() == Cause::NotFound) throw;
         throw Problem(problem.cause(), path + ": " + problem.what());
