@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 #include "loaders/shader/translate.hpp"
 #include "shader_prelude.hpp"
@@ -37,8 +38,8 @@ std::array<double, 4> input_numbers(const ParamSpec& param, const ShaderInput& i
 }  // namespace
 
 ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader)
-    : path_(files.path), shader_(shader) {
-    compile(files);
+    : files_(files), shader_(shader) {
+    compile();
     if (passes_.back().buffer >= 0) shows_buffer_ = buffer_showing_program();
 
     size_variables_ = {{"WIDTH", 1}, {"HEIGHT", 1}};
@@ -53,7 +54,7 @@ ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration
             images_.push_back(import_image(image));
         }
     } catch (const Problem& problem) {
-        throw Problem(problem.cause(), path_ + ": " + problem.what());
+        throw Problem(problem.cause(), files_.path + ": " + problem.what());
     }
     for (const AudioInput& audio : shader.audio) {
         images_.push_back(silent_audio(audio));
@@ -66,8 +67,9 @@ ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration
     glSamplerParameteri(clamping_, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void ShaderInstance::compile(const EffectFiles& files) {
-    const Translation glsl(files, shader_);
+void ShaderInstance::compile() {
+    const Translation glsl(files_, shader_, draws_part_);
+    passes_.clear();
     vertices_ = glsl.has_own_vertex_shader() ? 4 : 3;
     for (std::size_t i = 0; i < shader_.passes.size(); ++i) {
         const int buffer = shader_.passes[i].buffer;
@@ -150,6 +152,7 @@ void ShaderInstance::show_buffer(const PassBuffer& buffer, const vitrine_frame& 
 }
 
 bool ShaderInstance::render(const vitrine_frame& frame) {
+    if ((frame.x != 0 || frame.y != 0) && !std::exchange(draws_part_, true)) compile();
     const glm::ivec2 picture{frame.canvas_width, frame.canvas_height};
     readings_.begin_frame(frame, shader_.seeds_by_time);
     take_inputs(frame);
@@ -159,7 +162,7 @@ bool ShaderInstance::render(const vitrine_frame& frame) {
     try {
         begin_buffers(buffers_, picture);
     } catch (const Problem& problem) {
-        throw Problem(problem.cause(), path_ + ": " + problem.what());
+        throw Problem(problem.cause(), files_.path + ": " + problem.what());
     }
     for (const PassBuffer& buffer : buffers_) {
         offer_buffer(buffer);

@@ -25,16 +25,17 @@ private:
         std::vector<const AutomaticUniform*> automatic;
     };
 
-    void compile(const EffectFiles& files);
+    void compile();
     void take_inputs(const vitrine_frame& frame);
     void offer_image(const std::string& name, GLuint texture, glm::ivec2 size, bool cube = false);
     void offer_buffer(const PassBuffer& buffer);
     void draw(const Pass& pass, glm::ivec2 size, glm::ivec2 origin);
     void show_buffer(const PassBuffer& buffer, const vitrine_frame& frame);
 
-    const std::string& path_;
+    const EffectFiles& files_;
     const ShaderDeclaration& shader_;
     std::vector<Pass> passes_;
+    bool draws_part_ = false;
     GLsizei vertices_ = 3;
     VertexArray no_attributes_;
     /// Only for a shader whose last pass has a target.

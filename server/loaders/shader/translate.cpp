@@ -113,7 +113,7 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
 
 }  // namespace
 
-Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader)
+Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part)
     : path_(files.path), shader_(shader) {
     ShaderSource fragment = source_of(files, files.path);
     const auto paths = vertex_shader_paths(files.path);
@@ -130,6 +130,7 @@ Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shad
     own.add(fragment.tokens);
     vertex_ = translate_stage(std::move(vertex), shader, true, own, names_);
     fragment_ = translate_stage(std::move(fragment), shader, false, own, names_);
+    if (part) fragment_.head += "#define VITRINE_PART\n";
 }
 
 std::string Translation::of_pass(std::size_t pass) const {

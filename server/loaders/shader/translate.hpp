@@ -11,7 +11,9 @@ namespace vitrine {
 /// A shader file as GLSL 3.30, in which every line of the author's keeps its number.
 class Translation {
 public:
-    Translation(const EffectFiles& files, const ShaderDeclaration& shader);
+    /// With `part`, the target may lie anywhere in the picture. That takes one more uniform, which
+    /// costs a small shader a tenth of its speed on a software renderer.
+    Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part = false);
 
     /// Each pass is a program of its own, so that it pays for no other pass's code.
     std::string vertex(std::size_t pass) const {

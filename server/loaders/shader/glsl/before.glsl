@@ -33,8 +33,12 @@ void isf_vertShaderInit() {
 
 in vec2 isf_FragNormCoord;
 vec4 vitrine_coordinates[1] = vec4[](vec4(isf_FragNormCoord, 0.0, 1.0));
+#ifdef VITRINE_PART
 uniform vec4 vitrine_origin;  // where the target lies within the whole picture
 vec4 vitrine_pixel = gl_FragCoord + vitrine_origin;
+#else
+vec4 vitrine_pixel = gl_FragCoord;
+#endif
 vec4 vitrine_color[1] = vec4[](vec4(0.0));
 out vec4 vitrine_result;
 
