@@ -36,4 +36,10 @@ install(FILES packaging/vitrine.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/vitrine.service DESTINATION lib/systemd/user)
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/vitrine)
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+# These are compiled into the program, so their notices travel with it.
+install(FILES node_modules/preact/LICENSE DESTINATION ${manual}/licences RENAME preact)
+foreach(package libcli11-dev libglm-dev libstb-dev nlohmann-json3-dev python3-glad)
+    install(FILES /usr/share/doc/${package}/copyright
+        DESTINATION ${manual}/licences RENAME ${package} OPTIONAL)
+endforeach()
 install(DIRECTORY docs DESTINATION ${manual} PATTERN *.mjs EXCLUDE)
