@@ -51,7 +51,12 @@ std::map<std::string, std::vector<std::string>> read_config(const std::string& p
             values.push_back(typed_form(node, path));
         }
         for (std::string& value : values) {
-            if (name == "data" || name == "effects") value = path_from(path, value);
+            if (name != "data" && name != "effects") continue;
+            if (value.empty()) {
+                throw UsageError(fmt::format("{}:{}: {} is empty; name a folder, or leave it out",
+                                             path, node.source().begin.line, name));
+            }
+            value = path_from(path, value);
         }
     }
     return options;

@@ -60,6 +60,7 @@ test("a mistake in a config file is a wrong call that names the file and the pla
     ["[serve]\nfps = 30", /config\.toml:1: .*section/],
     ["fsp = 30", /config\.toml: there is no option "fsp"/],
     ["fps = -1", /config\.toml: --fps.*0 to 1000/],
+    ['data = ""', /config\.toml:1: data is empty/],
     ['effects = "gone"', /config\.toml: --effects.*gone/],
     [Buffer.from("\uFEFFfps = 30", "utf16le"), /config\.toml:\d+: .*utf-8/i],
   ]) {
