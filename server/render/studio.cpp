@@ -4,6 +4,7 @@
 #include <malloc.h>
 
 #include <algorithm>
+#include <exception>
 
 #include "link/witness.hpp"
 #include "loaders/gl_table.hpp"
@@ -19,6 +20,12 @@ void run_marked(Pulse& pulse, Phase phase, const std::string& id,
     } catch (const EffectFault& fault) {
         throw EffectFault(
             fmt::format("threw an exception in {}: {}", phase_name(phase), fault.what()));
+    } catch (const Problem&) {
+        throw;
+    } catch (...) {
+        // Such as one from a library's initialiser, which leaves the dynamic loader in ruins.
+        // Unwinding any further would take away the mark that says whose it is.
+        std::terminate();
     }
 }
 
