@@ -8,6 +8,7 @@ set(VITRINE_FIRST_EFFECT galaxy CACHE STRING "The effect that a new show starts 
 
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
+include(cmake/Sanitize.cmake)
 include(cmake/Folder.cmake)
 include(plugins/sdk/cmake/VitrineEffect.cmake)
 

@@ -11,7 +11,8 @@ if [[ $area ]]; then files=("tests/$area"/*.test.mjs); fi
 status=0
 
 if [[ -z $area || $area == unit ]]; then
-    ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error || status=1
+    ctest --test-dir "${VITRINE_BUILD:-build}" --parallel "$(nproc)" --output-on-failure \
+        --no-tests=error || status=1
 elif [[ ${#files[@]} -eq 0 ]]; then
     echo "tests/$area holds no *.test.mjs" >&2
     exit 2

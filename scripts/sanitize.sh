@@ -1,0 +1,23 @@
+#!/bin/bash
+# sanitize.sh address|thread [AREA...]: runs tests against a finished build with that sanitizer.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+export VITRINE_BUILD=build/$1
+shift
+[[ $# -gt 0 ]] || set -- unit server survival images access
+
+# Tests crash plugins on purpose, which is for the program's own handlers to see.
+signals=handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0
+export ASAN_OPTIONS=$signals:detect_stack_use_after_return=1
+export UBSAN_OPTIONS=$signals:print_stacktrace=1
+export TSAN_OPTIONS=$signals:second_deadlock_stack=1:suppressions=$PWD/scripts/thread.supp
+
+failed=()
+for area in "$@"; do
+    scripts/test.sh "$area" || failed+=("$area")
+done
+if [[ ${#failed[@]} -gt 0 ]]; then
+    echo "Failed: ${failed[*]}" >&2
+    exit 1
+fi

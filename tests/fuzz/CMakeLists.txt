@@ -1,0 +1,22 @@
+# The libFuzzer programs that "./dev fuzz" runs. Other builds only know how to compile them, which
+# is what clang-tidy needs.
+
+add_custom_target(fuzzers)
+
+function(fuzzer name)
+    set(target fuzz_${name})
+    if(VITRINE_SANITIZE STREQUAL "address")
+        add_executable(${target} EXCLUDE_FROM_ALL ${name}.cpp)
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
+    endif()
+    target_link_libraries(${target} PRIVATE ${ARGN})
+    add_dependencies(fuzzers ${target})
+endfunction()
+
+fuzzer(shader vitrine_loaders)
+fuzzer(messages vitrine_link)
+fuzzer(life)
+target_sources(fuzz_life PRIVATE ${PROJECT_SOURCE_DIR}/plugins/life/notation.cpp)
+target_include_directories(fuzz_life PRIVATE ${PROJECT_SOURCE_DIR}/plugins/life)
