@@ -1,8 +1,17 @@
 // What frames cost.
 
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { build, execute, run } from "../support/program.mjs";
-import { frameRate, interleaved, median, milliseconds, row, withServer } from "./measuring.mjs";
+import {
+  frameRate,
+  interleaved,
+  median,
+  milliseconds,
+  paired,
+  row,
+  withServer,
+} from "./measuring.mjs";
 
 const header = "uniform vec2 u_resolution;\nuniform float u_time;\n";
 export const shaders = {
@@ -31,15 +40,15 @@ export async function* shader() {
   for (const [name, input] of Object.entries(shaders)) {
     const effect = name.replace(".frag", "");
     const bareLoop = async () =>
-      Number((await execute(join(build, "tests/bench/bare_loop"), [1], { input })).stdout);
+      Number((await execute(join(build, "tests/bench/bare_loop"), [0.5], { input })).stdout);
     const [value, baseline] = await withServer({ effect, files: shaders, fps: 0 }, (server) => {
       const served = async () => {
         await server.patch("/output", { paused: false });
-        const rate = await frameRate(server, () => new Promise((done) => setTimeout(done, 1000)));
+        const rate = await frameRate(server, () => sleep(500));
         await server.patch("/output", { paused: true });
         return rate;
       };
-      return interleaved(7, served, bareLoop);
+      return paired(31, served, bareLoop);
     });
     yield row(`${effect} shader uncapped : bare EGL loop`, {
       value,
@@ -67,7 +76,7 @@ export async function* rate() {
     const rateOf = (effect) => async () => {
       await server.patch("/layers/main", { effect });
       await server.request("GET", "/screenshot.jpg?width=16");
-      return frameRate(server, () => new Promise((done) => setTimeout(done, 1000)));
+      return frameRate(server, () => sleep(1000));
     };
     return interleaved(3, ...ids.map(rateOf));
   });
@@ -101,7 +110,7 @@ export async function* galaxy() {
       let sign = -1;
       const changed = () =>
         frameAfter("/layers/main", { params: { [spec.id]: nudged(spec, (sign = -sign)) } });
-      const [value, baseline] = await interleaved(3, changed, steady);
+      const [value, baseline] = await paired(15, changed, steady);
       found.push(
         row(`galaxy at 1,000,000 stars, worst frame after a change (${spec.id}) : steady`, {
           value,

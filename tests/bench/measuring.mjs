@@ -24,6 +24,16 @@ export async function interleaved(rounds, ...measurements) {
   return results.map(median);
 }
 
+/**
+ * For two measurements that are close. A shared machine's speed drifts, so this takes them in
+ * turns, and gives the pair whose ratio is the median.
+ */
+export async function paired(rounds, measure, measureBaseline) {
+  const pairs = [];
+  while (pairs.length < rounds) pairs.push([await measure(), await measureBaseline()]);
+  return pairs.sort(([a, b], [c, d]) => a / b - c / d)[Math.floor(rounds / 2)];
+}
+
 /** Gives `use` a server at 1280x720 that is drawing, and stops it afterwards. */
 export async function withServer({ effect, files, args = [], fps = 60, ...options }, use) {
   const folder = effectsFolder(files);
