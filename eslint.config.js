@@ -9,7 +9,7 @@ export default typescript.config(
   { files: ["**/*.mjs", "*.js"], languageOptions: { globals: globals.node } },
   {
     // These hand functions to a page, where they run.
-    files: ["tests/browser/**/*.mjs", "docs/pictures/*.mjs"],
+    files: ["tests/browser/**/*.mjs", "tests/bench/panel.mjs", "docs/pictures/*.mjs"],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -50,8 +50,11 @@ TEST_CASE("the OpenAPI file has every route and no other, each with its audience
     const Operations routed = routed_operations();
     const Operations described = described_operations();
     REQUIRE_FALSE(routed.empty());
-    CHECK(only_in(routed, described) == std::vector<std::string>());
-    CHECK(only_in(described, routed) == std::vector<std::string>());
+    const auto undescribed = only_in(routed, described);
+    const auto unrouted = only_in(described, routed);
+    CAPTURE(undescribed, unrouted);
+    CHECK(undescribed.empty());
+    CHECK(unrouted.empty());
 }
 
 }  // namespace
