@@ -14,6 +14,7 @@
 #include <system_error>
 #include <utility>
 
+#include "posix/descriptor.hpp"
 #include "show/problem.hpp"
 
 namespace vitrine {
@@ -27,17 +28,11 @@ std::string watch_failure(int error) {
     return std::generic_category().message(error);
 }
 
-/// Owns one of the two descriptors that a watch cannot do without.
-struct WatchHandle {
-    explicit WatchHandle(int opened) : fd(opened) {
-        if (fd < 0) throw Problem(Cause::Busy, "cannot watch folders: " + watch_failure(errno));
-    }
-    WatchHandle(const WatchHandle&) = delete;
-    WatchHandle& operator=(const WatchHandle&) = delete;
-    ~WatchHandle() { close(fd); }
-
-    const int fd;
-};
+/// One of the two descriptors that a watch cannot do without.
+Descriptor needed_to_watch(int opened) {
+    if (opened < 0) throw Problem(Cause::Busy, "cannot watch folders: " + watch_failure(errno));
+    return Descriptor(opened);
+}
 
 /// A file that has changed and is not yet reported.
 struct Unsettled {
@@ -86,14 +81,14 @@ public:
 
             const auto nap =
                 std::min(left, std::chrono::ceil<std::chrono::milliseconds>(next - now));
-            std::array<pollfd, 2> watched{{{inotify_.fd, POLLIN}, {alarm_.fd, POLLIN}}};
+            std::array<pollfd, 2> watched{{{inotify_.get(), POLLIN}, {alarm_.get(), POLLIN}}};
             poll(watched.data(), watched.size(), static_cast<int>(nap.count()));
             eventfd_t rings = 0;
-            woken = watched[1].revents && eventfd_read(alarm_.fd, &rings) == 0;
+            woken = watched[1].revents && eventfd_read(alarm_.get(), &rings) == 0;
         }
     }
 
-    void wake() const { eventfd_write(alarm_.fd, 1); }
+    void wake() const { eventfd_write(alarm_.get(), 1); }
 
 private:
     using Stage = Unsettled::Stage;
@@ -109,7 +104,7 @@ private:
     int add_watch(const std::filesystem::path& path, Folder& folder) {
         constexpr std::uint32_t events = IN_CREATE | IN_OPEN | IN_MODIFY | IN_CLOSE | IN_MOVE |
                                          IN_DELETE | IN_DELETE_SELF | IN_MOVE_SELF;
-        const int watch = inotify_add_watch(inotify_.fd, path.c_str(),
+        const int watch = inotify_add_watch(inotify_.get(), path.c_str(),
                                             events | IN_ONLYDIR | IN_EXCL_UNLINK | IN_MASK_ADD);
         const int error = errno;
         const bool failed = watch < 0 && error != ENOENT && error != ENOTDIR;
@@ -123,7 +118,7 @@ private:
     void release(int watch) const {
         const auto uses = [&](const auto& entry) { return entry.second.watch == watch; };
         if (watch >= 0 && std::ranges::none_of(folders_, uses))
-            inotify_rm_watch(inotify_.fd, watch);
+            inotify_rm_watch(inotify_.get(), watch);
     }
 
     /// Watching a folder again gives the same number unless the path now leads elsewhere. No event
@@ -143,7 +138,7 @@ private:
     /// Takes all that is queued, or enough to be getting on with.
     void read_events() {
         alignas(inotify_event) std::array<char, 0x10000> buffer;
-        const ssize_t size = read(inotify_.fd, buffer.data(), buffer.size());
+        const ssize_t size = read(inotify_.get(), buffer.data(), buffer.size());
         const auto now = WatchClock::now();
         for (ssize_t at = 0; at < size;) {
             const auto& event = *reinterpret_cast<const inotify_event*>(buffer.data() + at);
@@ -221,8 +216,8 @@ private:
     }
 
     const SettleTimes times_;
-    const WatchHandle inotify_{inotify_init1(IN_CLOEXEC | IN_NONBLOCK)};
-    const WatchHandle alarm_{eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
+    const Descriptor inotify_ = needed_to_watch(inotify_init1(IN_CLOEXEC | IN_NONBLOCK));
+    const Descriptor alarm_ = needed_to_watch(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK));
 
     std::mutex mutex_;  // Guards all below.
     std::map<std::filesystem::path, Folder> folders_;

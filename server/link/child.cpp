@@ -34,7 +34,7 @@ Child::Child(const char* role, const SharedMemory& memory, Listeners listeners)
 
 Child::~Child() {
     thread_.request_stop();
-    eventfd_write(wake_, 1);
+    eventfd_write(wake_.get(), 1);
 }
 
 bool Child::alive() const {
@@ -47,7 +47,7 @@ void Child::send(const Message& message) {
     const std::lock_guard lock(mutex_);
     if (ending_) return;
     unsent_ += bytes;
-    if (!flush()) eventfd_write(wake_, 1);
+    if (!flush()) eventfd_write(wake_.get(), 1);
 }
 
 Reply Child::ask(Message request, std::shared_ptr<void> kept) {
@@ -85,9 +85,9 @@ void Child::run(const char* role, const std::stop_token& stop) {
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
         const Descriptor ours(ends[0], linking);
         clear_but_frames(memory_.pulse());
-        Process process(role, Descriptor(ends[1], linking), memory_.descriptor());
+        Process process(role, Descriptor(ends[1], linking).get(), memory_.descriptor());
         pid_ = process.id();
-        ending = converse(process, ours, stop);
+        ending = converse(process, ours.get(), stop);
     } catch (const std::system_error& error) {
         ending = {.reason = fmt::format("did not start: {}", error.what()), .outside = true};
     }
@@ -112,14 +112,14 @@ Ending Child::converse(Process& process, int socket, const std::stop_token& stop
     double looked = monotonic_now();
     try {
         while (silence == Silence::None && !stop.stop_requested()) {
-            std::array<pollfd, 2> watched{{{socket, POLLIN}, {wake_, POLLIN}}};
+            std::array<pollfd, 2> watched{{{socket, POLLIN}, {wake_.get(), POLLIN}}};
             {
                 const std::lock_guard lock(mutex_);
                 socket_ = socket;
                 if (!flush()) watched[0].events |= POLLOUT;
             }
             poll(watched.data(), watched.size(), look_every_ms);
-            if (eventfd_t wakes = 0; watched[1].revents) eventfd_read(wake_, &wakes);
+            if (eventfd_t wakes = 0; watched[1].revents) eventfd_read(wake_.get(), &wakes);
 
             const ssize_t count = recv(socket, bytes.data(), bytes.size(), MSG_DONTWAIT);
             if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) break;

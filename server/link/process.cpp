@@ -8,8 +8,10 @@
 #include <array>
 #include <csignal>
 #include <fstream>
+#include <system_error>
 
 #include "link/parent.hpp"
+#include "posix/descriptor.hpp"
 
 namespace vitrine {
 
@@ -24,8 +26,8 @@ Process::Process(const char* role, int socket, int memory) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     // What a plugin prints must not land among the program's own results.
     posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, high_socket, child_socket);
-    posix_spawn_file_actions_adddup2(&actions, high_memory, child_memory);
+    posix_spawn_file_actions_adddup2(&actions, high_socket.get(), child_socket);
+    posix_spawn_file_actions_adddup2(&actions, high_memory.get(), child_memory);
     posix_spawn_file_actions_addclosefrom_np(&actions, child_memory + 1);
 
     posix_spawnattr_t attributes;

@@ -1,8 +1,10 @@
 #include "link/shared_memory.hpp"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <stdexcept>
+#include <system_error>
 
 namespace vitrine {
 namespace {
@@ -18,7 +20,7 @@ constexpr const char* sharing = "cannot make memory to share";
 SharedMemory::SharedMemory(bool with_frames)
     : file_(memfd_create("vitrine-link", MFD_CLOEXEC), sharing) {
     const std::size_t bytes = pulse_bytes + (with_frames ? slots * slot_bytes : 0);
-    if (ftruncate(file_, static_cast<off_t>(bytes)) != 0) {
+    if (ftruncate(file_.get(), static_cast<off_t>(bytes)) != 0) {
         throw std::system_error(errno, std::generic_category(), sharing);
     }
     map();
@@ -33,8 +35,9 @@ SharedMemory::~SharedMemory() {
 }
 
 void SharedMemory::map() {
-    bytes_ = lseek(file_, 0, SEEK_END);
-    start_ = mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_NORESERVE, file_, 0);
+    bytes_ = lseek(file_.get(), 0, SEEK_END);
+    start_ =
+        mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_NORESERVE, file_.get(), 0);
     if (start_ == MAP_FAILED) throw std::system_error(errno, std::generic_category(), sharing);
 }
 

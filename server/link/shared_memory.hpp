@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "link/descriptor.hpp"
 #include "link/pulse.hpp"
+#include "posix/descriptor.hpp"
 
 namespace vitrine {
 
@@ -24,7 +24,7 @@ public:
     explicit SharedMemory(int descriptor);
     ~SharedMemory();
 
-    int descriptor() const { return file_; }
+    int descriptor() const { return file_.get(); }
     Pulse& pulse() const { return *static_cast<Pulse*>(start_); }
     std::uint8_t* slot(std::size_t index) const;
     /// Gives a slot's pages back to the system.

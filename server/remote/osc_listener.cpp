@@ -150,7 +150,7 @@ private:
 
     sockaddr* sender() { return reinterpret_cast<sockaddr*>(&sender_); }
 
-    const http::Descriptor socket_;
+    const Descriptor socket_;
     const Callback callback_;
     const http::Doorbell doorbell_;
     sockaddr_storage sender_{};

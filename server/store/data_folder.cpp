@@ -20,9 +20,9 @@ std::filesystem::path made_folder(const std::filesystem::path& path) {
 }  // namespace
 
 DataFolder::DataFolder(const std::filesystem::path& path)
-    : path_(made_folder(path)), hold_(path_, O_RDONLY | O_DIRECTORY) {
+    : path_(made_folder(path)), hold_(open_file(path_, O_RDONLY | O_DIRECTORY)) {
     // Locking the folder itself needs no write, and leaves nothing stale after a power cut.
-    if (!hold_ || ::flock(hold_.descriptor(), LOCK_EX | LOCK_NB) != 0) {
+    if (!hold_ || ::flock(hold_.get(), LOCK_EX | LOCK_NB) != 0) {
         const int error = errno;
         if (error == EWOULDBLOCK) {
             throw Problem(

@@ -7,8 +7,8 @@
 #include <optional>
 #include <string>
 
+#include "posix/descriptor.hpp"
 #include "store/document.hpp"
-#include "store/open_file.hpp"
 
 namespace vitrine {
 
@@ -39,7 +39,7 @@ private:
     bool is_unreadable(const std::string& name) const;
 
     std::filesystem::path path_;
-    OpenFile hold_;
+    Descriptor hold_;
     /// Guards verdicts_, and makes saves take turns.
     std::mutex mutex_;
     std::map<std::string, Verdict> verdicts_;

@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <random>
 #include <utility>
 
+#include "posix/descriptor.hpp"
 #include "show/problem.hpp"
-#include "store/open_file.hpp"
 
 namespace vitrine {
 namespace {
@@ -30,9 +31,9 @@ constexpr std::string_view temporary_prefix = ".vitrine-unfinished-";
 
 /// A name that was added or removed is only safe from a power cut once its folder is synced.
 void sync_folder_of(const fs::path& path) {
-    const OpenFile folder(fs::absolute(path).parent_path(), O_RDONLY | O_DIRECTORY);
+    const Descriptor folder = open_file(fs::absolute(path).parent_path(), O_RDONLY | O_DIRECTORY);
     // EINVAL: the file system has nothing to sync for a folder.
-    if (!folder || (::fsync(folder.descriptor()) != 0 && errno != EINVAL)) {
+    if (!folder || (::fsync(folder.get()) != 0 && errno != EINVAL)) {
         refuse_storage("save", path);
     }
 }
@@ -45,15 +46,14 @@ std::int64_t nanoseconds(timespec time) {
 
 void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
     const TemporaryPath temporary(path.parent_path());
-    const OpenFile file(temporary.path(), O_WRONLY | O_CREAT | O_EXCL, mode);
+    const Descriptor file = open_file(temporary.path(), O_WRONLY | O_CREAT | O_EXCL, mode);
     if (!file) refuse_storage("save", path);
     while (!bytes.empty()) {
-        const ssize_t count =
-            TEMP_FAILURE_RETRY(::write(file.descriptor(), bytes.data(), bytes.size()));
+        const ssize_t count = TEMP_FAILURE_RETRY(::write(file.get(), bytes.data(), bytes.size()));
         if (count < 0) refuse_storage("save", path);
         bytes.remove_prefix(count);
     }
-    if (::fsync(file.descriptor()) != 0) refuse_storage("save", path);
+    if (::fsync(file.get()) != 0) refuse_storage("save", path);
     move_file(temporary.path(), path);
 }
 
@@ -62,13 +62,12 @@ std::optional<std::string> read_file(const fs::path& path, std::uint64_t max_byt
         return Problem(Cause::WrongValue, fmt::format("the file cannot be read: {}", reason));
     };
     // Opening a named pipe would otherwise wait for a writer.
-    const OpenFile file(path, O_RDONLY | O_NONBLOCK);
+    const Descriptor file = open_file(path, O_RDONLY | O_NONBLOCK);
     if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
     if (!file) throw unreadable(std::generic_category().message(errno));
     std::string bytes;
     char block[16384];
-    while (const ssize_t count =
-               TEMP_FAILURE_RETRY(::read(file.descriptor(), block, sizeof block))) {
+    while (const ssize_t count = TEMP_FAILURE_RETRY(::read(file.get(), block, sizeof block))) {
         if (count < 0) throw unreadable(std::generic_category().message(errno));
         bytes.append(block, count);
         if (bytes.size() > max_bytes) {

@@ -1,6 +1,5 @@
 #include "remote/access/tokens.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 #include <sys/file.h>
@@ -14,7 +13,8 @@
 #include <optional>
 #include <system_error>
 
-#include "remote/http/socket.hpp"
+#include "posix/descriptor.hpp"
+#include "remote/http/headers.hpp"
 #include "show/problem.hpp"
 #include "store/files.hpp"
 
@@ -68,9 +68,9 @@ void write_token(const fs::path& path, const std::string& token) {
 }
 
 /// Empty if the file is missing, or the lock is not to be had.
-http::Descriptor locked(const fs::path& path, int how) {
-    http::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!file || TEMP_FAILURE_RETRY(flock(file.get(), how)) != 0) return http::Descriptor();
+Descriptor locked(const fs::path& path, int how) {
+    Descriptor file = open_file(path, O_RDONLY);
+    if (!file || TEMP_FAILURE_RETRY(flock(file.get(), how)) != 0) return Descriptor();
     return file;
 }
 
@@ -110,7 +110,7 @@ struct Tokens::State {
     TokenFile& file_of(http::Role role) { return role == http::Role::Owner ? owner : guest; }
 
     /// Keeps other processes from writing tokens meanwhile. A failure shows at the write.
-    http::Descriptor lock_folder() const {
+    Descriptor lock_folder() const {
         std::error_code ignored;
         fs::create_directories(folder, ignored);
         fs::permissions(folder, fs::perms::owner_all, ignored);
@@ -131,7 +131,7 @@ struct Tokens::State {
     TokenFile owner{folder / "owner"};
     TokenFile guest{folder / "guest"};
     std::string given;
-    http::Descriptor given_lock;
+    Descriptor given_lock;
 };
 
 Tokens::Tokens(const fs::path& data_folder) : state_(std::make_unique<State>(data_folder)) {}

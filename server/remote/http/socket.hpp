@@ -5,29 +5,10 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
+
+#include "posix/descriptor.hpp"
 
 namespace vitrine::http {
-
-/// Owns a file descriptor, or -1.
-class Descriptor {
-public:
-    explicit Descriptor(int fd = -1) : fd_(fd) {}
-    Descriptor(Descriptor&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
-    Descriptor& operator=(Descriptor other) noexcept {
-        std::swap(fd_, other.fd_);
-        return *this;
-    }
-    ~Descriptor() {
-        if (fd_ >= 0) close(fd_);
-    }
-
-    int get() const { return fd_; }
-    explicit operator bool() const { return fd_ >= 0; }
-
-private:
-    int fd_;
-};
 
 /// Lets one thread end another's poll.
 class Doorbell {

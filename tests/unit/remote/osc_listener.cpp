@@ -79,7 +79,7 @@ private:
     OverheardLog log_;
     std::atomic<bool> done_ = false;
     OscListener listener_{"127.0.0.1", 0, std::bind_front(&Desk::hear, this)};
-    http::Descriptor socket_ = http::connect_to(listener_.port(), SOCK_DGRAM);
+    Descriptor socket_ = http::connect_to(listener_.port(), SOCK_DGRAM);
 };
 
 TEST_CASE("OSC numbers, booleans and text arrive as the sender wrote them") {
