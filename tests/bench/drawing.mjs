@@ -76,7 +76,7 @@ export async function* rate() {
     const rateOf = (effect) => async () => {
       await server.patch("/layers/main", { effect });
       await server.request("GET", "/screenshot.jpg?width=16");
-      return frameRate(server, () => sleep(1000));
+      return frameRate(server);
     };
     return interleaved(3, ...ids.map(rateOf));
   });
@@ -130,8 +130,8 @@ export async function* growth() {
   const [value, baseline] = await interleaved(3, stars(1e6), stars(1e5));
   yield row("galaxy at 1,000,000 stars : 100,000", { value, baseline, unit: "ms", atMost: 10 });
   for (const id of await plugins()) {
-    const at = (size) => () => frameTime(id, "--frames", 5, "--size", size);
-    const [value, baseline] = await interleaved(3, at("3840x2160"), at("1280x720"));
+    const at = (size) => () => frameTime(id, "--frames", 15, "--size", size);
+    const [value, baseline] = await paired(5, at("3840x2160"), at("1280x720"));
     yield row(`${id} at 2160p : 720p`, { value, baseline, unit: "ms", atMost: 9 });
   }
 }

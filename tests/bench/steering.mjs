@@ -61,8 +61,9 @@ function flood(server, send) {
   };
 }
 
-export async function* load() {
-  const [quiet, patched, byOsc] = await withServer({ args: ["--osc-port", 0] }, async (server) => {
+/** The galaxy's frame rate when left alone, under a flood of requests, and under one of OSC. */
+function ratesUnderFloods(fps) {
+  return withServer({ fps, args: ["--osc-port", 0] }, async (server) => {
     const http = connect({ port: server.port, host: "127.0.0.1", noDelay: true }).resume();
     const patch = (value) => {
       const body = `{"params":{"bulge_share":${value}}}`;
@@ -83,18 +84,21 @@ export async function* load() {
       udp.close();
     });
   });
-  yield row("galaxy under 1,000 PATCH a second : none", {
-    value: patched,
-    baseline: quiet,
-    unit: "fps",
-    atLeast: 0.85,
-  });
-  yield row("galaxy under 1,000 OSC messages a second : none", {
-    value: byOsc,
-    baseline: quiet,
-    unit: "fps",
-    atLeast: 0.9,
-  });
+}
+
+export async function* load() {
+  for (const fps of [60, 0]) {
+    const [baseline, patched, byOsc] = await ratesUnderFloods(fps);
+    const under = (what, value, atLeast) =>
+      row(`galaxy${fps ? "" : " uncapped"} under 1,000 ${what} a second : none`, {
+        value,
+        baseline,
+        unit: "fps",
+        atLeast,
+      });
+    yield under("PATCH", patched, 0.85);
+    yield under("OSC messages", byOsc, 0.9);
+  }
 }
 
 export async function* reload() {
