@@ -62,7 +62,7 @@ export async function serve(t, { args = [], data = scratch(), env, size = [160, 
     child.kill(signal);
     const [status] = await ended;
     process.off("exit", kill);
-    if (/Sanitizer|runtime error:/.test(output)) throw new Error(output);
+    if (/(ERROR|FATAL|WARNING): \w+Sanitizer|runtime error:/.test(output)) throw new Error(output);
     return status;
   }
   t?.after(() => stop());
