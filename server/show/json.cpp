@@ -111,4 +111,21 @@ Json plain_number(double number) {
     return number;
 }
 
+void put_whole(Json& json, std::uint64_t bits, bool negative) {
+    if (negative) {
+        nlohmann::to_json(json, static_cast<std::int64_t>(bits));
+    } else {
+        nlohmann::to_json(json, bits);
+    }
+}
+
+std::uint64_t take_whole(const Json& json) {
+    if (json.is_number_float() && !(std::abs(json.get<double>()) < 0x1p63)) {
+        refuse("a whole number", "of no more than 18 digits", json);
+    }
+    std::int64_t number = 0;
+    nlohmann::from_json(json, number);
+    return static_cast<std::uint64_t>(number);
+}
+
 }  // namespace vitrine

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace vitrine {
 
@@ -40,4 +42,21 @@ const std::string& read_string(const Json& json, std::string_view field);
 /// A number that prints with no fraction when it has none.
 Json plain_number(double number);
 
+template <typename Type>
+concept Whole = std::is_enum_v<Type> ||(std::is_integral_v<Type> && !std::is_same_v<Type, bool>);
+
+void put_whole(Json& json, std::uint64_t bits, bool negative);
+std::uint64_t take_whole(const Json& json);
+
 }  // namespace vitrine
+
+/// The library would cast any number to a whole one, which for such as 1e300 is undefined.
+template <vitrine::Whole Type>
+struct nlohmann::adl_serializer<Type> {
+    static void to_json(json& out, Type number) {
+        vitrine::put_whole(out, static_cast<std::uint64_t>(number), number < Type{});
+    }
+    static void from_json(const json& in, Type& number) {
+        number = static_cast<Type>(vitrine::take_whole(in));
+    }
+};

@@ -48,6 +48,17 @@ TEST_CASE("stray bytes on the link are refused") {
     CHECK_THROWS_AS(reader.next(), Problem);
 }
 
+TEST_CASE("whole numbers pass unchanged, and a number too large to be one is refused") {
+    const Json sent{INT64_MIN, -1, UINT64_MAX};
+    CHECK(print_json(sent) == "[-9223372036854775808,-1,18446744073709551615]");
+    const Json received = parse_json(print_json(sent));
+    CHECK(received[0].get<std::int64_t>() == INT64_MIN);
+    CHECK(received[1].get<int>() == -1);
+    CHECK(received[2].get<std::uint64_t>() == UINT64_MAX);
+    CHECK_THROWS_AS(parse_json("1e19").get<std::size_t>(), Problem);
+    CHECK_THROWS_AS(parse_json("-1e300").get<Cause>(), Problem);
+}
+
 TEST_CASE("a long compile is not a hang, but a wait for a shader, or a loop of calls, is") {
     Pulse pulse{};
     const auto about = [](double seconds) { return Approx(seconds).margin(0.3); };
