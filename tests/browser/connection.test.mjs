@@ -39,7 +39,10 @@ async function startProxy(t) {
     incoming.pipe(onward.on("error", () => outgoing.destroy()));
   });
   await once(listener.listen(0, "127.0.0.1"), "listening");
-  t.after(() => listener.close().closeAllConnections());
+  t.after(() => {
+    listener.close();
+    listener.closeAllConnections();
+  });
   return Object.assign(proxy, { url: `http://127.0.0.1:${listener.address().port}/wall/` });
 }
 
