@@ -48,8 +48,9 @@ void vitrine_finish(vec4 color) {
 #elif defined(VITRINE_SHADERTOY)
     vitrine_result = vec4(color.rgb, 1.0);
 #else
-    color = clamp(color, 0.0, 1.0);
-    vitrine_result = vec4(color.rgb * color.a, color.a);
+    // The target clamps too, so for a shader that is always opaque this compiles to nothing.
+    vec4 held = clamp(color, 0.0, 1.0);
+    vitrine_result = held.a == 1.0 ? color : vec4(held.rgb * held.a, held.a);
 #endif
 }
 
