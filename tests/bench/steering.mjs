@@ -5,15 +5,7 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { saveByRename, variant } from "../support/probe.mjs";
 import { shaders } from "./drawing.mjs";
-import {
-  frameRate,
-  interleaved,
-  median,
-  milliseconds,
-  now,
-  row,
-  withServer,
-} from "./measuring.mjs";
+import { frameRate, median, milliseconds, now, paired, row, withServer } from "./measuring.mjs";
 
 const level = `/*{"INPUTS": [{"NAME": "level", "TYPE": "float"}]}*/
   void main() { gl_FragColor = vec4(isf_FragNormCoord, level, 1.0); }`;
@@ -61,7 +53,7 @@ function flood(server, send) {
   };
 }
 
-/** The galaxy's frame rate when left alone, under a flood of requests, and under one of OSC. */
+/** The galaxy's frame rate under a flood of requests, then of OSC, each paired with none. */
 function ratesUnderFloods(fps) {
   return withServer({ fps, args: ["--osc-port", 0] }, async (server) => {
     const http = connect({ port: server.port, host: "127.0.0.1", noDelay: true }).resume();
@@ -78,18 +70,22 @@ function ratesUnderFloods(fps) {
       message.writeFloatBE(value, message.length - 4);
       udp.send(message, port, "127.0.0.1");
     };
-    const under = (send) => () => frameRate(server, send && flood(server, send));
-    return interleaved(5, under(), under(patch), under(osc)).finally(() => {
+    const alone = () => frameRate(server);
+    const under = (send) =>
+      paired(fps ? 3 : 11, () => frameRate(server, flood(server, send)), alone);
+    try {
+      return [await under(patch), await under(osc)];
+    } finally {
       http.destroy();
       udp.close();
-    });
+    }
   });
 }
 
 export async function* load() {
   for (const fps of [60, 0]) {
-    const [baseline, patched, byOsc] = await ratesUnderFloods(fps);
-    const under = (what, value, atLeast) =>
+    const [patched, byOsc] = await ratesUnderFloods(fps);
+    const under = (what, [value, baseline], atLeast) =>
       row(`galaxy${fps ? "" : " uncapped"} under 1,000 ${what} a second : none`, {
         value,
         baseline,
