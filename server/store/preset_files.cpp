@@ -1,6 +1,7 @@
 #include "store/preset_files.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -143,6 +144,7 @@ const StoredPreset* PresetFiles::refresh(const std::string& name) {
         preset.json = std::make_shared<const Json>(std::move(*document));
     } catch (const std::exception& error) {
         preset.error = error.what();
+        spdlog::warn("the preset {} cannot be read: {}", quote(name), error.what());
     }
     return &(cache_[name] = std::move(preset));
 }

@@ -96,6 +96,7 @@ test("files edited by hand open; damaged and later ones are kept and reported", 
   const [good, later] = await server.get("/presets");
   assert.equal(good.error, null);
   assert.match(later.error, /format 2/);
+  await until(() => /"later" cannot be read: .*format 2/.test(server.log()), "the log to tell");
 
   await server.put("/playlist", { entries: [{ preset: "good" }] });
   await server.put("/presets/later");
