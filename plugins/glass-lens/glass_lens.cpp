@@ -96,6 +96,8 @@ private:
 
 }  // namespace
 
-VITRINE_EFFECT(GlassLens, LensParams, .id = "glass-lens", .name = "Glass lens",
-               .description = "A glass ball that lies on a picture and bends it.", .stateful = true,
-               .pointer = true, .covers = true)
+VITRINE_EFFECT(
+    GlassLens, LensParams, .id = "glass-lens", .name = "Glass lens",
+    .description =
+        "A glass ball that bends a picture, or the layers below if you choose them as its image.",
+    .stateful = true, .pointer = true, .covers = true)

@@ -36,8 +36,9 @@ void Holdings::require_effect(const std::string& id, std::string_view field) con
     constexpr std::size_t most_named = 30;
     if (const EffectEntry* found = entry(id)) {
         if (found->can_show()) return;
-        throw Problem(Cause::Conflict, fmt::format("{}: {} is {}: {}", field, quote(id),
-                                                   status_name(found->status), found->error));
+        throw Problem(Cause::Conflict,
+                      fmt::format("{}: {} cannot be shown ({}): {}", field, quote(id),
+                                  status_name(found->status), found->error));
     }
     std::vector<std::string_view> ids;
     for (auto at = effects_->begin(); at != effects_->end() && ids.size() < most_named; ++at) {

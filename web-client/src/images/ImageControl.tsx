@@ -29,7 +29,7 @@ export function ImageControl(props: ControlProps<ImageParam>) {
           <ImageThumbnail name={edit.value} />
           <span class="grow">
             <strong class="clip">{imageTitle(edit.value)}</strong>
-            <small class="hint clip">Choose, or drop a file here</small>
+            <small class="hint clip">Choose, or drop a file</small>
           </span>
         </button>
         <FileButton icon="upload" label={`Upload ${label}`} onFiles={upload.start} />

@@ -52,6 +52,10 @@ export function RuleDialog({ rule, onSave, onClose }: Props) {
             {preset || "Choose a preset"}
           </Button>
         )}
+        <p class="hint">
+          Saving applies the rule whose time came last, even if that was yesterday. So add the rule
+          that opens the day before the one that blacks out.
+        </p>
       </FormDialog>
       {choosing && <PresetChooser onChoose={setPreset} onClose={() => setChoosing(false)} />}
     </>
