@@ -75,6 +75,7 @@ test("killed in the middle of saves, it has every one that it answered", async (
       }
     });
     await Promise.allSettled(writers);
+    await server.ended;
   }
   assert.equal(answered.size, 4);
 });
