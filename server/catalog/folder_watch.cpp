@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <poll.h>
-#include <sys/eventfd.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
@@ -15,6 +14,7 @@
 #include <utility>
 
 #include "posix/descriptor.hpp"
+#include "posix/doorbell.hpp"
 #include "show/problem.hpp"
 
 namespace vitrine {
@@ -28,8 +28,8 @@ std::string watch_failure(int error) {
     return std::generic_category().message(error);
 }
 
-/// One of the two descriptors that a watch cannot do without.
-Descriptor needed_to_watch(int opened) {
+Descriptor open_inotify() {
+    const int opened = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
     if (opened < 0) throw Problem(Cause::Busy, "cannot watch folders: " + watch_failure(errno));
     return Descriptor(opened);
 }
@@ -81,14 +81,13 @@ public:
 
             const auto nap =
                 std::min(left, std::chrono::ceil<std::chrono::milliseconds>(next - now));
-            std::array<pollfd, 2> watched{{{inotify_.get(), POLLIN}, {alarm_.get(), POLLIN}}};
+            std::array<pollfd, 2> watched{{{inotify_.get(), POLLIN}, {alarm_.fd(), POLLIN}}};
             poll(watched.data(), watched.size(), static_cast<int>(nap.count()));
-            eventfd_t rings = 0;
-            woken = watched[1].revents && eventfd_read(alarm_.get(), &rings) == 0;
+            woken = watched[1].revents && alarm_.silence();
         }
     }
 
-    void wake() const { eventfd_write(alarm_.get(), 1); }
+    void wake() const { alarm_.ring(); }
 
 private:
     using Stage = Unsettled::Stage;
@@ -216,8 +215,8 @@ private:
     }
 
     const SettleTimes times_;
-    const Descriptor inotify_ = needed_to_watch(inotify_init1(IN_CLOEXEC | IN_NONBLOCK));
-    const Descriptor alarm_ = needed_to_watch(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK));
+    const Descriptor inotify_ = open_inotify();
+    const Doorbell alarm_{"cannot watch folders"};
 
     std::mutex mutex_;  // Guards all below.
     std::map<std::filesystem::path, Folder> folders_;

@@ -2,7 +2,6 @@
 
 #include <poll.h>
 #include <spdlog/spdlog.h>
-#include <sys/eventfd.h>
 #include <sys/socket.h>
 
 #include "link/clock.hpp"
@@ -29,12 +28,12 @@ void clear_but_frames(Pulse& pulse) {
 Child::Child(const char* role, const SharedMemory& memory, Listeners listeners)
     : memory_(memory),
       listeners_(std::move(listeners)),
-      wake_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), linking),
+      wake_(linking),
       thread_([this, role](const std::stop_token& stop) { run(role, stop); }) {}
 
 Child::~Child() {
     thread_.request_stop();
-    eventfd_write(wake_.get(), 1);
+    wake_.ring();
 }
 
 bool Child::alive() const {
@@ -47,7 +46,7 @@ void Child::send(const Message& message) {
     const std::lock_guard lock(mutex_);
     if (ending_) return;
     unsent_ += bytes;
-    if (!flush()) eventfd_write(wake_.get(), 1);
+    if (!flush()) wake_.ring();
 }
 
 Reply Child::ask(Message request, std::shared_ptr<void> kept) {
@@ -112,14 +111,14 @@ Ending Child::converse(Process& process, int socket, const std::stop_token& stop
     double looked = monotonic_now();
     try {
         while (silence == Silence::None && !stop.stop_requested()) {
-            std::array<pollfd, 2> watched{{{socket, POLLIN}, {wake_.get(), POLLIN}}};
+            std::array<pollfd, 2> watched{{{socket, POLLIN}, {wake_.fd(), POLLIN}}};
             {
                 const std::lock_guard lock(mutex_);
                 socket_ = socket;
                 if (!flush()) watched[0].events |= POLLOUT;
             }
             poll(watched.data(), watched.size(), look_every_ms);
-            if (eventfd_t wakes = 0; watched[1].revents) eventfd_read(wake_.get(), &wakes);
+            if (watched[1].revents) wake_.silence();
 
             const ssize_t count = recv(socket, bytes.data(), bytes.size(), MSG_DONTWAIT);
             if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) break;

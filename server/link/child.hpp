@@ -10,6 +10,7 @@
 
 #include "link/ending.hpp"
 #include "link/shared_memory.hpp"
+#include "posix/doorbell.hpp"
 
 namespace vitrine {
 
@@ -54,7 +55,7 @@ private:
 
     const SharedMemory& memory_;
     Listeners listeners_;
-    Descriptor wake_;
+    Doorbell wake_;
     std::atomic<int> pid_ = 0;
 
     mutable std::mutex mutex_;  ///< guards the members down to `ending_`

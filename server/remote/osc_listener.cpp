@@ -14,6 +14,7 @@
 #include <span>
 #include <thread>
 
+#include "posix/doorbell.hpp"
 #include "remote/http/socket.hpp"
 #include "show/json.hpp"
 #include "show/problem.hpp"
@@ -152,7 +153,7 @@ private:
 
     const Descriptor socket_;
     const Callback callback_;
-    const http::Doorbell doorbell_;
+    const Doorbell doorbell_;
     sockaddr_storage sender_{};
     /// A few at once for someone trying addresses, then one every two seconds.
     RateLimit complaints_{0.5, 5};

@@ -8,6 +8,7 @@
 #include <system_error>
 #include <thread>
 
+#include "posix/doorbell.hpp"
 #include "remote/http/conversation.hpp"
 #include "remote/http/places.hpp"
 #include "remote/http/problem_reply.hpp"

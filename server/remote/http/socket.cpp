@@ -3,7 +3,6 @@
 #include <arpa/inet.h>
 #include <fmt/format.h>
 #include <netdb.h>
-#include <sys/eventfd.h>
 
 #include <array>
 #include <memory>
@@ -46,19 +45,6 @@ int take_address(const Descriptor& socket, const addrinfo& address) {
 }
 
 }  // namespace
-
-Doorbell::Doorbell() : event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-    if (!event_) throw std::system_error(errno, std::generic_category(), "eventfd");
-}
-
-void Doorbell::ring() const {
-    eventfd_write(fd(), 1);
-}
-
-void Doorbell::silence() const {
-    eventfd_t rings = 0;
-    eventfd_read(fd(), &rings);
-}
 
 Descriptor bind_socket(const std::string& host, int port, int type, std::string_view options) {
     const auto failure = [&](Cause cause, std::string_view why) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <sys/socket.h>
-#include <unistd.h>
 
 #include <string>
 #include <string_view>
@@ -9,19 +8,6 @@
 #include "posix/descriptor.hpp"
 
 namespace vitrine::http {
-
-/// Lets one thread end another's poll.
-class Doorbell {
-public:
-    Doorbell();
-
-    int fd() const { return event_.get(); }
-    void ring() const;
-    void silence() const;
-
-private:
-    Descriptor event_;
-};
 
 /// A non-blocking SOCK_STREAM that listens, or a SOCK_DGRAM, which no child inherits. A failure
 /// is a Problem that names the option to change: `options` + "host" or "port".
