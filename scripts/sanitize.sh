@@ -11,8 +11,7 @@ shift
 signals=handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0
 export ASAN_OPTIONS=$signals:detect_stack_use_after_return=1
 export UBSAN_OPTIONS=$signals:print_stacktrace=1
-# The child processes leave by _exit, with threads that they have not joined.
-export TSAN_OPTIONS=$signals:report_thread_leaks=0:suppressions=$PWD/scripts/thread.supp
+export TSAN_OPTIONS=$signals:second_deadlock_stack=1:suppressions=$PWD/scripts/thread.supp
 
 failed=()
 for area in "$@"; do

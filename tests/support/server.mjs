@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { decodePng } from "./picture.mjs";
 import { environment, program, scratch, until } from "./program.mjs";
 
+// The exception is what TSan says when a plugin calls exit inside dlopen.
+const sanitizerReport = /Sanitizer(?!: main thread finished with ignores)|runtime error:/;
+
 function client(api, token) {
   /** An object is sent as JSON; text, bytes and forms as they are. */
   async function request(method, path, body, headers = {}) {
@@ -62,7 +65,7 @@ export async function serve(t, { args = [], data = scratch(), env, size = [160, 
     child.kill(signal);
     const [status] = await ended;
     process.off("exit", kill);
-    if (/(ERROR|FATAL|WARNING): \w+Sanitizer|runtime error:/.test(output)) throw new Error(output);
+    if (sanitizerReport.test(output)) throw new Error(output);
     return status;
   }
   t?.after(() => stop());
