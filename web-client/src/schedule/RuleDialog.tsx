@@ -53,8 +53,8 @@ export function RuleDialog({ rule, onSave, onClose }: Props) {
           </Button>
         )}
         <p class="hint">
-          Saving applies the rule whose time came last, even if that was yesterday. So add the rule
-          that opens the day before the one that blacks out.
+          Saving applies the rule whose time came last, even if that was yesterday. Add a blackout
+          last, or it starts at once.
         </p>
       </FormDialog>
       {choosing && <PresetChooser onChoose={setPreset} onClose={() => setChoosing(false)} />}
