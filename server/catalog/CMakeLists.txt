@@ -1,1 +1,1 @@
-vitrine_folder(catalog PUBLIC vitrine_link Threads::Threads PRIVATE spdlog::spdlog)
+vitrine_folder(catalog PUBLIC vitrine_link vitrine_store PRIVATE spdlog::spdlog)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 
 namespace vitrine {
 namespace {

@@ -4,9 +4,9 @@
 #include <set>
 #include <thread>
 
-#include "catalog/folder_watch.hpp"
 #include "catalog/worker.hpp"
 #include "show/change.hpp"
+#include "store/folder_watch.hpp"
 
 namespace vitrine {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "link/message.hpp"
 #include "show/wire.hpp"
 

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/clock.hpp"
+#include "base/percentile.hpp"
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
 #include "cli/settings.hpp"
-#include "link/clock.hpp"
 #include "render/display/display.hpp"
-#include "render/easel.hpp"
 #include "render/gl_state.hpp"
+#include "render/offline_renderer.hpp"
 #include "render/yardstick.hpp"
-#include "show/percentile.hpp"
 
 namespace vitrine {
 namespace {
@@ -30,11 +30,12 @@ double milliseconds_of(const std::function<void()>& draw) {
 /// The effect's frames and the yardstick's take turns, so that both meet the same load.
 Json measure(const std::string& name, const BenchOptions& options, Yardstick& yardstick) {
     Pulse pulse{};
-    Easel easel(pulse, name, read_effect(find_effect(name, options.folders)), Mapping::InPlace);
-    easel.set_sample_inputs();
-    apply_settings(easel, options.settings);
+    OfflineRenderer offline(pulse, name, read_effect(find_effect(name, options.folders)),
+                            Mapping::InPlace);
+    offline.set_sample_inputs();
+    apply_settings(offline, options.settings);
     int frame = 0;
-    const auto draw = [&] { easel.draw(frame++ / 60.0, options.size); };
+    const auto draw = [&] { offline.draw(frame++ / 60.0, options.size); };
     const double first = milliseconds_of(draw);
     while (frame < warm_up_frames) {
         draw();
@@ -51,7 +52,7 @@ Json measure(const std::string& name, const BenchOptions& options, Yardstick& ya
     } while (std::ssize(frames) < options.frames && monotonic_now() < end);
     const double median = percentile(frames, 50);
     const double pass = percentile(passes, 50);
-    return {{"id", easel.info().id},
+    return {{"id", offline.info().id},
             {"first_frame_ms", first},
             {"frame_ms", {{"p50", median}, {"p99", percentile(frames, 99)}}},
             {"fps", 1000 / median},

@@ -9,11 +9,11 @@
 #include <fstream>
 #include <map>
 
+#include "base/problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
 #include "effect_template.hpp"
 #include "show/param.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

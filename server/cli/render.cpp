@@ -11,7 +11,7 @@
 #include "cli/settings.hpp"
 #include "image/encode.hpp"
 #include "render/display/display.hpp"
-#include "render/easel.hpp"
+#include "render/offline_renderer.hpp"
 
 namespace vitrine {
 namespace {
@@ -70,11 +70,11 @@ int run_render(const RenderOptions& options) {
     const std::string path = find_effect(options.effect, options.folders);
     const auto display = open_headless();
     Pulse pulse{};
-    Easel easel(pulse, options.effect, read_effect(path), Mapping::InPlace);
-    apply_settings(easel, options.settings);
+    OfflineRenderer offline(pulse, options.effect, read_effect(path), Mapping::InPlace);
+    apply_settings(offline, options.settings);
 
     for (int frame = 0; frame < options.frames; ++frame) {
-        const Surface& picture = easel.draw(options.time + frame / options.fps, options.size);
+        const Surface& picture = offline.draw(options.time + frame / options.fps, options.size);
         if (format == FileFormat::Video) {
             if (frame == 0)
                 output.write(y4m_header(options.size.width, options.size.height, options.fps));

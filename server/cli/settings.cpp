@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "render/easel.hpp"
+#include "render/offline_renderer.hpp"
 #include "show/commands.hpp"
 
 namespace vitrine {
@@ -22,7 +22,7 @@ Json json_or_text(const ParamSpec& spec, const std::string& text) {
 
 }  // namespace
 
-void apply_settings(Easel& easel, const std::vector<std::string>& settings) {
+void apply_settings(OfflineRenderer& offline, const std::vector<std::string>& settings) {
     for (const std::string& setting : settings) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string::npos) {
@@ -30,8 +30,8 @@ void apply_settings(Easel& easel, const std::vector<std::string>& settings) {
         }
         const std::string id = setting.substr(0, equals);
         try {
-            easel.set(id,
-                      json_or_text(require_param(easel.info(), id), setting.substr(equals + 1)));
+            offline.set(
+                id, json_or_text(require_param(offline.info(), id), setting.substr(equals + 1)));
         } catch (const EffectFault&) {
             throw;
         } catch (const Problem& problem) {

@@ -5,9 +5,9 @@
 
 namespace vitrine {
 
-class Easel;
+class OfflineRenderer;
 
 /// Applies the arguments of --set, each ID=VALUE. Throws a UsageError.
-void apply_settings(Easel& easel, const std::vector<std::string>& settings);
+void apply_settings(OfflineRenderer& offline, const std::vector<std::string>& settings);
 
 }  // namespace vitrine

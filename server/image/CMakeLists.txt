@@ -7,7 +7,7 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 add_subdirectory(${PROJECT_SOURCE_DIR}/artwork ${PROJECT_BINARY_DIR}/artwork)
 
 vitrine_folder(image
-    PUBLIC vitrine_show
+    PUBLIC vitrine_base
     PRIVATE vitrine_artwork PkgConfig::turbojpeg PkgConfig::spng PkgConfig::exif ZLIB::ZLIB
         glm::glm Threads::Threads)
 target_include_directories(vitrine_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "show/json.hpp"
-#include "show/problem.hpp"
+#include "base/json.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 

@@ -5,9 +5,9 @@
 #include <future>
 
 #include "artwork/artwork.hpp"
+#include "base/problem.hpp"
 #include "image/scale.hpp"
 #include "image/turbo.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

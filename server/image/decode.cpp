@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/problem.hpp"
 #include "image/arrange.hpp"
 #include "image/scale.hpp"
 #include "image/stb_reader.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

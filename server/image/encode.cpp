@@ -7,8 +7,8 @@
 #include <cstring>
 #include <numeric>
 
+#include "base/problem.hpp"
 #include "image/turbo.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/problem.hpp"
 #include "image/decode.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -1,1 +1,1 @@
-vitrine_folder(link PUBLIC vitrine_posix vitrine_show Threads::Threads PRIVATE spdlog::spdlog)
+vitrine_folder(link PUBLIC vitrine_show PRIVATE spdlog::spdlog)

@@ -4,7 +4,7 @@
 #include <spdlog/spdlog.h>
 #include <sys/socket.h>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "link/message.hpp"
 #include "link/process.hpp"
 #include "link/watchdog.hpp"
@@ -18,7 +18,7 @@ constexpr const char* linking = "cannot link to a child process";
 void clear_but_frames(Pulse& pulse) {
     pulse.gl_calls = 0;
     pulse.phase = Phase::None;
-    pulse.testimony = Testimony::None;
+    pulse.exit_note = ExitNote::None;
     pulse.last_loaded.set("");
     pulse.on_stack.set("");
 }
@@ -33,7 +33,7 @@ Child::Child(const char* role, const SharedMemory& memory, Listeners listeners)
 
 Child::~Child() {
     thread_.request_stop();
-    wake_.ring();
+    wake_.set();
 }
 
 bool Child::alive() const {
@@ -46,7 +46,7 @@ void Child::send(const Message& message) {
     const std::lock_guard lock(mutex_);
     if (ending_) return;
     unsent_ += bytes;
-    if (!flush()) wake_.ring();
+    if (!flush()) wake_.set();
 }
 
 Reply Child::ask(Message request, std::shared_ptr<void> kept) {
@@ -118,7 +118,7 @@ Ending Child::converse(Process& process, int socket, const std::stop_token& stop
                 if (!flush()) watched[0].events |= POLLOUT;
             }
             poll(watched.data(), watched.size(), look_every_ms);
-            if (watched[1].revents) wake_.silence();
+            if (watched[1].revents) wake_.clear();
 
             const ssize_t count = recv(socket, bytes.data(), bytes.size(), MSG_DONTWAIT);
             if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) break;

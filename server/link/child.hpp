@@ -8,9 +8,9 @@
 #include <optional>
 #include <thread>
 
+#include "base/wake_event.hpp"
 #include "link/ending.hpp"
 #include "link/shared_memory.hpp"
-#include "posix/doorbell.hpp"
 
 namespace vitrine {
 
@@ -55,7 +55,7 @@ private:
 
     const SharedMemory& memory_;
     Listeners listeners_;
-    Doorbell wake_;
+    WakeEvent wake_;
     std::atomic<int> pid_ = 0;
 
     mutable std::mutex mutex_;  ///< guards the members down to `ending_`

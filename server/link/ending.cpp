@@ -28,16 +28,16 @@ Ending outside(std::string reason) {
 
 Ending judge_ending(const Pulse& pulse, int status, Silence silence) {
     const Phase phase = pulse.phase;
-    const Testimony testimony = pulse.testimony;
+    const ExitNote exit_note = pulse.exit_note;
     Ending ending;
     if (phase != Phase::None) ending.culprit = pulse.effect.get();
 
     if (silence == Silence::Stopped) return outside("was stopped from outside");
-    if (testimony == Testimony::Outside)
+    if (exit_note == ExitNote::Outside)
         return outside("lost its display or was ended from outside");
-    if (testimony == Testimony::Signal) {
+    if (exit_note == ExitNote::Signal) {
         ending.reason = "crashed with " + signal_text(pulse.code);
-    } else if (testimony == Testimony::Exit) {
+    } else if (exit_note == ExitNote::Exit) {
         ending.reason = fmt::format("called exit({})", pulse.code.load());
     } else if (silence == Silence::Hung) {
         if (phase == Phase::Display) return outside("was held up by its display");
@@ -46,7 +46,8 @@ Ending judge_ending(const Pulse& pulse, int status, Silence silence) {
     } else if (WIFEXITED(status)) {
         ending.reason = fmt::format("exited with status {}", WEXITSTATUS(status));
     } else if (is_crash(WTERMSIG(status))) {
-        // Only a thread with no stack left for the witness dies unheard, and the mark is not its.
+        // Only a thread with no stack left for the crash handler dies unheard, and the mark is not
+        // its.
         ending.reason = "crashed with " + signal_text(WTERMSIG(status)) + " in a thread";
         ending.culprit.clear();
     } else {

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "base/problem.hpp"
 #include "link/pulse.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 

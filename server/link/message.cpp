@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -8,10 +8,10 @@
 
 #include <csignal>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
+#include "base/rate_limit.hpp"
+#include "link/crash_handler.hpp"
 #include "link/message.hpp"
-#include "link/witness.hpp"
-#include "show/rate_limit.hpp"
 
 namespace vitrine {
 namespace {
@@ -59,7 +59,7 @@ Parent::Parent() : memory_(handed_down(child_memory)) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_NAME, program_invocation_short_name);
     std::signal(SIGINT, SIG_IGN);
-    appoint_witness(pulse());
+    install_crash_handler(pulse());
     spdlog::set_default_logger(
         std::make_shared<spdlog::logger>("", std::make_shared<LinkSink>(*this)));
     spdlog::set_level(spdlog::level::debug);

@@ -4,9 +4,9 @@
 #include <mutex>
 #include <thread>
 
+#include "base/json.hpp"
+#include "base/problem.hpp"
 #include "link/shared_memory.hpp"
-#include "show/json.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 
@@ -17,7 +17,7 @@ inline constexpr int child_socket = 3;
 inline constexpr int child_memory = 4;
 
 /// A child's end of the link. It takes over the process: the log goes to the server, a crash is
-/// witnessed, and the process ends as soon as the server has gone. Any thread may send.
+/// noted, and the process ends as soon as the server has gone. Any thread may send.
 class Parent {
 public:
     Parent();

@@ -10,8 +10,8 @@
 #include <fstream>
 #include <system_error>
 
+#include "base/descriptor.hpp"
 #include "link/parent.hpp"
-#include "posix/descriptor.hpp"
 
 namespace vitrine {
 

@@ -27,7 +27,7 @@ private:
 };
 
 /// What a dying child had time to say.
-enum class Testimony : std::uint32_t { None, Signal, Exit, Outside };
+enum class ExitNote : std::uint32_t { None, Signal, Exit, Outside };
 
 struct Pulse {
     std::atomic<std::uint32_t> beats;
@@ -38,7 +38,7 @@ struct Pulse {
     EffectName effect;  ///< whose call the main thread is in, during a phase
     EffectName last_loaded;
 
-    std::atomic<Testimony> testimony;
+    std::atomic<ExitNote> exit_note;
     std::atomic<int> code;  ///< the signal, or the exit status
     std::atomic<bool> main_thread;
     EffectName on_stack;  ///< whose code the dying thread was in

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/descriptor.hpp"
 #include "link/pulse.hpp"
-#include "posix/descriptor.hpp"
 
 namespace vitrine {
 

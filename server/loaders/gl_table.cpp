@@ -4,7 +4,7 @@
 #include <map>
 #include <string_view>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <sstream>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -8,10 +8,10 @@
 #include <set>
 #include <sstream>
 
+#include "base/json.hpp"
+#include "base/problem.hpp"
 #include "loaders/glsl.hpp"
 #include "sdk_glsl.hpp"
-#include "show/json.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <string>
 
+#include "base/problem.hpp"
 #include "show/effect.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 

@@ -1,6 +1,6 @@
 #include "loaders/needed_file.hpp"
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 #include "store/files.hpp"
 
 namespace vitrine {

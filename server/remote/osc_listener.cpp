@@ -14,11 +14,11 @@
 #include <span>
 #include <thread>
 
-#include "posix/doorbell.hpp"
+#include "base/json.hpp"
+#include "base/problem.hpp"
+#include "base/rate_limit.hpp"
+#include "base/wake_event.hpp"
 #include "remote/http/socket.hpp"
-#include "show/json.hpp"
-#include "show/problem.hpp"
-#include "show/rate_limit.hpp"
 
 namespace vitrine {
 namespace {
@@ -71,10 +71,10 @@ public:
 
 private:
     void run(const std::stop_token& stopping) {
-        const std::stop_callback wake(stopping, [this] { doorbell_.ring(); });
+        const std::stop_callback wake(stopping, [this] { wake_.set(); });
         std::vector<char> packet(0x10000);  // More than any datagram.
         while (!stopping.stop_requested()) {
-            std::array<pollfd, 2> watched{{{socket_.get(), POLLIN}, {doorbell_.fd(), POLLIN}}};
+            std::array<pollfd, 2> watched{{{socket_.get(), POLLIN}, {wake_.fd(), POLLIN}}};
             poll(watched.data(), watched.size(), -1);
             socklen_t size = sizeof sender_;
             const ssize_t count =
@@ -153,7 +153,7 @@ private:
 
     const Descriptor socket_;
     const Callback callback_;
-    const Doorbell doorbell_;
+    const WakeEvent wake_;
     sockaddr_storage sender_{};
     /// A few at once for someone trying addresses, then one every two seconds.
     RateLimit complaints_{0.5, 5};

@@ -16,19 +16,19 @@ Outcome Compositor::draw(const Scene& scene, double now, PictureSize size) {
     Outcome outcome{.moving = !dark && gliding(scene.show, now)};
     int shown = 0;
     for (const Layer* layer : layers) {
-        LayerView& view = views_.try_emplace(layer->id, studio_).first->second;
+        LayerView& view = views_.try_emplace(layer->id, runtime_).first->second;
         if (dark || (layer->weight() == 0 && !layer->weight_glide.span.running(now))) {
             view.rest(scene, *layer, now);
         } else if (shown++ == 0) {
             // With nothing under it, every blend leaves a layer as it is.
             view.draw(scene, *layer, now, nullptr, output_, outcome);
             const double weight = view.weight(*layer, now, outcome);
-            if (weight < 1) studio_.passes.dim(output_, weight);
+            if (weight < 1) runtime_.passes.dim(output_, weight);
         } else {
             layer_.resize(size);
             blended_.resize(size);
             view.draw(scene, *layer, now, &output_, layer_, outcome);
-            studio_.passes.blend(
+            runtime_.passes.blend(
                 output_, layer_,
                 {layer->blend, layer->earlier_blend, layer->blend_span.progress(now),
                  view.weight(*layer, now, outcome)},
@@ -39,14 +39,14 @@ Outcome Compositor::draw(const Scene& scene, double now, PictureSize size) {
     if (shown == 0) {
         output_.clear();
     } else if (const double level = output.level_at(now); level < 1) {
-        studio_.passes.dim(output_, level);
+        runtime_.passes.dim(output_, level);
     }
     if (shown < 2) {
         layer_.resize({});
         blended_.resize({});
     }
     outcome.moving |= shown > 0 && output.running_speed() != 0;
-    studio_.tidy(scene);
+    runtime_.tidy(scene);
     return outcome;
 }
 

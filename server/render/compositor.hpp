@@ -7,7 +7,7 @@ namespace vitrine {
 /// Makes its GL objects match a scene, and draws it.
 class Compositor {
 public:
-    explicit Compositor(Studio& studio) : studio_(studio) {}
+    explicit Compositor(EffectRuntime& runtime) : runtime_(runtime) {}
 
     Outcome draw(const Scene& scene, double now, PictureSize size);
     /// The last picture drawn, to be shown over black.
@@ -16,7 +16,7 @@ public:
     PickedObject pick(const std::string& layer, double x, double y);
 
 private:
-    Studio& studio_;
+    EffectRuntime& runtime_;
     std::map<std::string, LayerView> views_;
     Surface output_;
     // These two have storage only while several layers show.

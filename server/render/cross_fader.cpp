@@ -1,14 +1,14 @@
 #include "render/cross_fader.hpp"
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 
 namespace vitrine {
 
-CrossFader::CrossFader(Studio& studio, const Scene& scene, const CrossFade& request,
+CrossFader::CrossFader(EffectRuntime& runtime, const Scene& scene, const CrossFade& request,
                        Playing leaving, std::unique_ptr<CrossFader> earlier)
-    : studio_(studio),
+    : runtime_(runtime),
       seconds_(request.span.seconds),
-      transition_(Playing::start(studio, scene, request.transition)) {
+      transition_(Playing::start(runtime, scene, request.transition)) {
     if (earlier && (earlier->parts_.size() > 1 || earlier->transition_.effect)) {
         parts_.push_back({{}, std::move(earlier->last_mixture_)});
         return;
@@ -26,10 +26,10 @@ const Surface& CrossFader::draw_leaving(double seconds, const Moment& moment,
         Playing& playing = part.playing;
         playing.coast(seconds);
         // Where only a choice or an image has changed, the rest glides in both pictures alike.
-        for (std::size_t i = 0; playing.effect == arriving.effect && i < playing.cue.values.size();
-             ++i) {
+        for (std::size_t i = 0;
+             playing.effect == arriving.effect && i < playing.arguments.values.size(); ++i) {
             if (glides(playing.effect->info().params[i]))
-                playing.cue.values[i] = arriving.cue.values[i];
+                playing.arguments.values[i] = arriving.arguments.values[i];
         }
         if (part.picture.size() != size) {
             const Surface before = std::exchange(part.picture, {});
@@ -38,11 +38,11 @@ const Surface& CrossFader::draw_leaving(double seconds, const Moment& moment,
             if (before.size().width > 0) blit(before, part.picture);
         }
         Outcome ignored;
-        playing.draw(studio_, moment, part.picture, ignored);
+        playing.draw(runtime_, moment, part.picture, ignored);
     }
     if (parts_.size() == 1) return parts_[0].picture;
     from_.resize(size);
-    studio_.passes.mix(parts_[0].picture, parts_[1].picture, second_share_, from_);
+    runtime_.passes.mix(parts_[0].picture, parts_[1].picture, second_share_, from_);
     return from_;
 }
 
@@ -55,12 +55,12 @@ bool CrossFader::draw_transition(const Scene& scene, const Moment& moment, const
     layer.values[info.id] = {{std::string(transition_start), std::string(start_image)},
                              {std::string(transition_end), std::string(end_image)},
                              {std::string(transition_progress), progress_}};
-    transition_.cue.values = values_at(layer, info, {.paused = true, .time = moment.time}, 0);
-    if (!transition_.cue.fetch_images(info, scene, studio_.images)) {
+    transition_.arguments.values = values_at(layer, info, {.paused = true, .time = moment.time}, 0);
+    if (!transition_.arguments.fetch_images(info, scene, runtime_.images)) {
         outcome.waiting = true;
         return false;
     }
-    return transition_.draw(studio_, moment, target, outcome);
+    return transition_.draw(runtime_, moment, target, outcome);
 }
 
 bool CrossFader::draw(const Scene& scene, double now, double seconds, Moment moment,
@@ -75,7 +75,7 @@ bool CrossFader::draw(const Scene& scene, double now, double seconds, Moment mom
     moment.live_images[end_image] = &to_;
     Outcome own;
     if (!draw_transition(scene, moment, target, own))
-        studio_.passes.mix(from, to_, progress_, target);
+        runtime_.passes.mix(from, to_, progress_, target);
     last_mixture_.copy_from(target);
 
     if (!start_ && !own.waiting) start_ = monotonic_now();

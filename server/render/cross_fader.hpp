@@ -11,8 +11,8 @@ namespace vitrine {
 class CrossFader {
 public:
     /// If `earlier` is still under way, this one goes on from the mixture that it had reached.
-    CrossFader(Studio& studio, const Scene& scene, const CrossFade& request, Playing leaving,
-               std::unique_ptr<CrossFader> earlier);
+    CrossFader(EffectRuntime& runtime, const Scene& scene, const CrossFade& request,
+               Playing leaving, std::unique_ptr<CrossFader> earlier);
 
     /// Mixes what is leaving into `target`, which holds the picture of `arriving`. `seconds` of the
     /// show's time have passed since the last frame. Returns false, untouched, once it is over.
@@ -31,7 +31,7 @@ private:
     bool draw_transition(const Scene& scene, const Moment& moment, const Surface& target,
                          Outcome& outcome);
 
-    Studio& studio_;
+    EffectRuntime& runtime_;
     double seconds_;
     std::optional<double> start_;  ///< not before all is compiled and loaded
     double progress_ = 0;

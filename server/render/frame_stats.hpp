@@ -3,7 +3,7 @@
 #include <deque>
 #include <vector>
 
-#include "show/percentile.hpp"
+#include "base/percentile.hpp"
 
 namespace vitrine {
 

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
+#include "base/clock.hpp"
 #include "image/scale.hpp"
 #include "image/source.hpp"
-#include "link/clock.hpp"
 #include "loaders/texture.hpp"
 #include "render/gl_state.hpp"
 

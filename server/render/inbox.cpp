@@ -5,23 +5,23 @@
 namespace vitrine {
 namespace {
 
-Look look_of(const Json& head) {
-    Look look;
-    look.ask = head.at("ask");
-    look.sequence = head.at("sequence");
-    look.deadline = head.at("deadline");
-    look.pick = head.at("type") == "pick";
-    if (look.pick) {
-        look.layer = head.at("layer");
-        look.x = head.at("x");
-        look.y = head.at("y");
+PictureRequest request_of(const Json& head) {
+    PictureRequest request;
+    request.ask = head.at("ask");
+    request.sequence = head.at("sequence");
+    request.deadline = head.at("deadline");
+    request.pick = head.at("type") == "pick";
+    if (request.pick) {
+        request.layer = head.at("layer");
+        request.x = head.at("x");
+        request.y = head.at("y");
     } else {
-        look.after = head.at("after");
-        look.newer_until = head.at("newer_until");
-        look.width = head.at("width");
-        look.slot = head.at("slot");
+        request.after = head.at("after");
+        request.newer_until = head.at("newer_until");
+        request.width = head.at("width");
+        request.slot = head.at("slot");
     }
-    return look;
+    return request;
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ void Inbox::deliver(const Message& message) {
         if (wake_ && !drawing_) wake_();
     } else {
         const std::lock_guard lock(mutex_);
-        mail_.looks.push_back(look_of(head));
+        mail_.requests.push_back(request_of(head));
         if (wake_) wake_();
     }
 }

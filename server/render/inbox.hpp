@@ -12,7 +12,7 @@ namespace vitrine {
 struct Message;
 
 /// A request for the picture, or for the object at a point of it.
-struct Look {
+struct PictureRequest {
     std::uint64_t ask = 0;
     std::uint64_t sequence = 0;  ///< of a scene that the frame must show whole; 0 for any frame
     std::uint64_t after = 0;     ///< a frame to be newer than, if one comes before `newer_until`
@@ -33,7 +33,7 @@ class Inbox {
 public:
     struct Mail {
         std::optional<Scene> scene;  ///< only the newest
-        std::vector<Look> looks;
+        std::vector<PictureRequest> requests;
     };
 
     void deliver(const Message& message);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 
 namespace vitrine {
 
@@ -20,10 +20,10 @@ Moment LayerView::moment_of(const Show& show, const Layer& layer, double now, Ou
     return moment;
 }
 
-bool LayerView::cue(Playing& playing, const Scene& scene, const Layer& layer, double now) {
+bool LayerView::take_values(Playing& playing, const Scene& scene, const Layer& layer, double now) {
     const EffectInfo& info = playing.effect->info();
-    playing.cue.values = values_at(layer, info, scene.show.output, now);
-    return playing.cue.fetch_images(info, scene, studio_.images);
+    playing.arguments.values = values_at(layer, info, scene.show.output, now);
+    return playing.arguments.fetch_images(info, scene, runtime_.images);
 }
 
 TriggerQueue& LayerView::queue_of(const Layer& layer, const std::string& trigger) {
@@ -39,7 +39,7 @@ void LayerView::fire_triggers(Playing& playing, const Layer& layer, double now, 
         const auto found = layer.fired.find(spec.id);
         const std::uint64_t fired = found == layer.fired.end() ? 0 : found->second;
         TriggerQueue& queue = queue_of(layer, spec.id);
-        playing.cue.values[i].value = queue.deal(fired, now);
+        playing.arguments.values[i].value = queue.deal(fired, now);
         outcome.waiting |= queue.holds_more(fired);
     }
 }
@@ -49,11 +49,11 @@ bool LayerView::try_successor(const Scene& scene, const Layer& layer, double now
                               const Moment& moment, const Surface& target, Outcome& outcome) {
     if (!successor_.is(scene, layer.effect)) {
         successor_ =
-            shown_.is(scene, layer.effect) ? shown_ : Playing::start(studio_, scene, layer.effect);
+            shown_.is(scene, layer.effect) ? shown_ : Playing::start(runtime_, scene, layer.effect);
     }
-    if (!successor_.effect || !cue(successor_, scene, layer, now)) return false;
+    if (!successor_.effect || !take_values(successor_, scene, layer, now)) return false;
     fire_triggers(successor_, layer, now, outcome);
-    if (!successor_.draw(studio_, moment, target, outcome)) return false;
+    if (!successor_.draw(runtime_, moment, target, outcome)) return false;
 
     const CrossFade& request = layer.cross_fade;
     const bool asked = std::exchange(fade_serial_, request.serial) != request.serial;
@@ -66,7 +66,7 @@ bool LayerView::try_successor(const Scene& scene, const Layer& layer, double now
     } else if (asked && request.span.seconds <= 0) {
         fader_.reset();
     } else if (asked && !twice) {
-        fader_ = std::make_unique<CrossFader>(studio_, scene, request, std::move(shown_),
+        fader_ = std::make_unique<CrossFader>(runtime_, scene, request, std::move(shown_),
                                               std::move(fader_));
     }
     shown_ = std::exchange(successor_, {});
@@ -85,14 +85,14 @@ void LayerView::draw(const Scene& scene, const Layer& layer, double now, const S
         rest(scene, layer, now);
     } else if (shown_.is(scene, layer.effect) && layer.cross_fade.serial == fade_serial_) {
         successor_ = {};
-        outcome.waiting |= !cue(shown_, scene, layer, now);
+        outcome.waiting |= !take_values(shown_, scene, layer, now);
         fire_triggers(shown_, layer, now, outcome);
-        drawn = shown_.draw(studio_, moment, target, outcome);
+        drawn = shown_.draw(runtime_, moment, target, outcome);
         outcome.waiting |= !drawn;
     } else if (!(drawn = try_successor(scene, layer, now, moment, target, outcome))) {
         outcome.waiting = true;
         shown_.coast(seconds);
-        drawn = shown_.draw(studio_, moment, target, outcome);
+        drawn = shown_.draw(runtime_, moment, target, outcome);
     }
     if (!drawn) target.clear();
     if (fader_ && !fader_->draw(scene, now, seconds, moment, shown_, target, outcome))

@@ -8,7 +8,7 @@ namespace vitrine {
 /// The GL side of one layer. What it shows stays until its successor has drawn a frame.
 class LayerView {
 public:
-    explicit LayerView(Studio& studio) : studio_(studio) {}
+    explicit LayerView(EffectRuntime& runtime) : runtime_(runtime) {}
 
     /// `below` is what lies under the layer, if anything does.
     void draw(const Scene& scene, const Layer& layer, double now, const Surface* below,
@@ -18,18 +18,18 @@ public:
 
     /// The layer's opacity. A fade-in starts only when its effect has first drawn.
     double weight(const Layer& layer, double now, Outcome& outcome) const;
-    PickedObject pick(double x, double y) { return shown_.pick(studio_, x, y); }
+    PickedObject pick(double x, double y) { return shown_.pick(runtime_, x, y); }
 
 private:
     Moment moment_of(const Show& show, const Layer& layer, double now, Outcome& outcome);
     /// Gives `playing` the layer's values, and returns whether its images are ready.
-    bool cue(Playing& playing, const Scene& scene, const Layer& layer, double now);
+    bool take_values(Playing& playing, const Scene& scene, const Layer& layer, double now);
     TriggerQueue& queue_of(const Layer& layer, const std::string& trigger);
     void fire_triggers(Playing& playing, const Layer& layer, double now, Outcome& outcome);
     bool try_successor(const Scene& scene, const Layer& layer, double now, const Moment& moment,
                        const Surface& target, Outcome& outcome);
 
-    Studio& studio_;
+    EffectRuntime& runtime_;
     Playing shown_;
     Playing successor_;
     std::unique_ptr<CrossFader> fader_;

@@ -2,13 +2,13 @@
 
 namespace vitrine {
 
-Playing Playing::start(Studio& studio, const Scene& scene, const std::string& id) {
+Playing Playing::start(EffectRuntime& runtime, const Scene& scene, const std::string& id) {
     const auto version = scene.effects.find(id);
-    if (version == scene.effects.end() || studio.has_failed(version->second.number)) return {};
+    if (version == scene.effects.end() || runtime.has_failed(version->second.number)) return {};
     try {
-        return {std::make_shared<RunningEffect>(studio, studio.load(id, version->second))};
+        return {std::make_shared<RunningEffect>(runtime, runtime.load(id, version->second))};
     } catch (const Problem& problem) {
-        studio.report(id, version->second.number, &problem);
+        runtime.report(id, version->second.number, &problem);
         return {};
     }
 }
@@ -20,33 +20,35 @@ bool Playing::is(const Scene& scene, const std::string& id) const {
 }
 
 void Playing::coast(double seconds) {
-    for (std::size_t i = 0; effect && i < cue.values.size(); ++i) {
-        LiveValue& live = cue.values[i];
+    for (std::size_t i = 0; effect && i < arguments.values.size(); ++i) {
+        LiveValue& live = arguments.values[i];
         const ParamType type = effect->info().params[i].type;
         if (type == ParamType::Rate) live.integral += std::get<double>(live.value) * seconds;
         if (type == ParamType::Trigger) live.value = false;
     }
 }
 
-bool Playing::attempt(Studio& studio, const std::function<void()>& call) {
+bool Playing::attempt(EffectRuntime& runtime, const std::function<void()>& call) {
     if (!effect) return false;
     try {
         call();
         return true;
     } catch (const Problem& problem) {
-        studio.report(effect->loaded().id(), effect->loaded().version(), &problem);
+        runtime.report(effect->loaded().id(), effect->loaded().version(), &problem);
         *this = {};
         return false;
     }
 }
 
-bool Playing::draw(Studio& studio, const Moment& moment, const Surface& target, Outcome& outcome) {
-    return attempt(studio, [&] { outcome.catching_up |= !effect->draw(cue, moment, target); });
+bool Playing::draw(EffectRuntime& runtime, const Moment& moment, const Surface& target,
+                   Outcome& outcome) {
+    return attempt(runtime,
+                   [&] { outcome.catching_up |= !effect->draw(arguments, moment, target); });
 }
 
-PickedObject Playing::pick(Studio& studio, double x, double y) {
+PickedObject Playing::pick(EffectRuntime& runtime, double x, double y) {
     PickedObject picked;
-    attempt(studio, [&] { picked = effect->pick(cue, x, y); });
+    attempt(runtime, [&] { picked = effect->pick(arguments, x, y); });
     return picked;
 }
 

@@ -14,21 +14,22 @@ struct Outcome {
 /// An effect with the values that it is drawn with, or nothing.
 struct Playing {
     std::shared_ptr<RunningEffect> effect;
-    Cue cue;
+    EffectArguments arguments;
 
     /// Nothing, if the scene lacks the effect or it does not load.
-    static Playing start(Studio& studio, const Scene& scene, const std::string& id);
+    static Playing start(EffectRuntime& runtime, const Scene& scene, const std::string& id);
 
     bool is(const Scene& scene, const std::string& id) const;
     /// Keeps the rates running, for an effect that the Show no longer sets.
     void coast(double seconds);
     /// An effect that fails is reported and let go. Returns whether the target holds its picture.
-    bool draw(Studio& studio, const Moment& moment, const Surface& target, Outcome& outcome);
+    bool draw(EffectRuntime& runtime, const Moment& moment, const Surface& target,
+              Outcome& outcome);
     /// As RunningEffect's, and failing as `draw` does.
-    PickedObject pick(Studio& studio, double x, double y);
+    PickedObject pick(EffectRuntime& runtime, double x, double y);
 
 private:
-    bool attempt(Studio& studio, const std::function<void()>& call);
+    bool attempt(EffectRuntime& runtime, const std::function<void()>& call);
 };
 
 }  // namespace vitrine

@@ -1,6 +1,6 @@
 #include "render/renderer.hpp"
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "link/message.hpp"
 #include "render/gl_state.hpp"
 
@@ -26,11 +26,11 @@ Renderer::Renderer(Parent& parent, Inbox& inbox, Display& display, const Display
       inbox_(inbox),
       display_(display),
       period_(settings.fps > 0 ? 1 / settings.fps : 0),
-      studio_(parent.pulse(), settings.careful,
-              [this](const std::string& id, std::uint64_t version, const Problem* problem) {
-                  parent_.send(effect_news(id, version, problem));
-              }),
-      compositor_(studio_) {
+      runtime_(parent.pulse(), settings.careful,
+               [this](const std::string& id, std::uint64_t version, const Problem* problem) {
+                   parent_.send(effect_news(id, version, problem));
+               }),
+      compositor_(runtime_) {
     inbox_.on_mail([this] { display_.wake(); });
 }
 
@@ -41,14 +41,15 @@ void Renderer::run() {
         if (const double now = monotonic_now(); stale_ && now >= due_) draw(now);
         const double now = monotonic_now();
         if (now >= next_report_) report(now);
-        std::erase_if(looks_, [&](const Look& look) { return answer(look, now); });
+        std::erase_if(requests_,
+                      [&](const PictureRequest& request) { return answer(request, now); });
         wait();
     }
 }
 
 void Renderer::take_mail() {
     Inbox::Mail mail = inbox_.take();
-    looks_.insert(looks_.end(), mail.looks.begin(), mail.looks.end());
+    requests_.insert(requests_.end(), mail.requests.begin(), mail.requests.end());
     if (mail.scene) {
         scene_ = std::move(mail.scene);
         display_.set_standby(scene_->show.output.standby);
@@ -73,7 +74,7 @@ void Renderer::draw(double now) {
     }
     if (!drawn_ && outcome.waiting) {
         // With no picture yet there is nothing to keep smooth.
-        studio_.images.work(0.25);
+        runtime_.images.work(0.25);
         due_ = now + 0.005;
         return;
     }
@@ -83,12 +84,12 @@ void Renderer::draw(double now) {
     ++parent_.pulse().frames;
     if (!std::exchange(drawn_, true) || compositor_.output().size() != reported_size_)
         next_report_ = 0;
-    studio_.images.work(upload_seconds_each_frame);
+    runtime_.images.work(upload_seconds_each_frame);
 }
 
 void Renderer::present() {
     const Mark mark(parent_.pulse(), Phase::Display, "");
-    display_.present(compositor_.output(), studio_.passes);
+    display_.present(compositor_.output(), runtime_.passes);
 }
 
 void Renderer::finish_frames(double seconds) {
@@ -98,35 +99,37 @@ void Renderer::finish_frames(double seconds) {
     }
 }
 
-bool Renderer::answer(const Look& look, double now) {
-    const bool current = look.sequence == 0 || (whole_ && sequence_ >= look.sequence);
+bool Renderer::answer(const PictureRequest& request, double now) {
+    const bool current = request.sequence == 0 || (whole_ && sequence_ >= request.sequence);
     if (!drawn_ || !current) {
-        if (now < look.deadline) return false;
-        parent_.refuse(look.ask, {Cause::Busy, "the picture has not caught up with the show yet"});
-    } else if (look.pick) {
-        const PickedObject picked = compositor_.pick(look.layer, look.x, look.y);
-        parent_.answer(look.ask, {{{"object", picked.object}, {"name", picked.name}}});
-    } else if (parent_.pulse().frames > look.after || now >= look.newer_until) {
+        if (now < request.deadline) return false;
+        parent_.refuse(request.ask,
+                       {Cause::Busy, "the picture has not caught up with the show yet"});
+    } else if (request.pick) {
+        const PickedObject picked = compositor_.pick(request.layer, request.x, request.y);
+        parent_.answer(request.ask, {{{"object", picked.object}, {"name", picked.name}}});
+    } else if (parent_.pulse().frames > request.after || now >= request.newer_until) {
         last_capture_ = now;
-        capture(look);
+        capture(request);
     } else {
         return false;
     }
     return true;
 }
 
-void Renderer::capture(const Look& look) {
+void Renderer::capture(const PictureRequest& request) {
     PictureSize size = compositor_.output().size();
-    if (look.width > 0 && look.width < size.width) {
-        size = {look.width, std::max(1, (size.height * look.width + size.width / 2) / size.width)};
+    if (request.width > 0 && request.width < size.width) {
+        size = {request.width,
+                std::max(1, (size.height * request.width + size.width / 2) / size.width)};
     }
     const Message reply{{{"width", size.width},
                          {"height", size.height},
                          {"frame", parent_.pulse().frames.load()},
                          {"sequence", whole_ ? sequence_ : 0},
                          {"revision", revision_}}};
-    read_back_.start(compositor_.output(), size, parent_.memory().slot(look.slot),
-                     [this, ask = look.ask, reply] { parent_.answer(ask, reply); });
+    read_back_.start(compositor_.output(), size, parent_.memory().slot(request.slot),
+                     [this, ask = request.ask, reply] { parent_.answer(ask, reply); });
 }
 
 void Renderer::report(double now) {
@@ -151,9 +154,9 @@ void Renderer::wait() {
     resting_ |= !stale_;
     if (inbox_.has_mail(stale_)) return;
     double until = stale_ ? std::min(due_, next_report_) : next_report_;
-    for (const Look& look : looks_) {
-        const bool patient = look.newer_until > monotonic_now();
-        until = std::min(until, patient ? look.newer_until : look.deadline);
+    for (const PictureRequest& request : requests_) {
+        const bool patient = request.newer_until > monotonic_now();
+        until = std::min(until, patient ? request.newer_until : request.deadline);
     }
     // GL cannot be woken from its own waits, so those are short.
     constexpr double glance = 0.001;

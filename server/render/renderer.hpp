@@ -10,7 +10,7 @@
 namespace vitrine {
 
 /// The render loop: draws the newest scene at the frame rate, rests while nothing moves, and
-/// answers looks between frames.
+/// answers requests between frames.
 class Renderer {
 public:
     Renderer(Parent& parent, Inbox& inbox, Display& display, const DisplaySettings& settings);
@@ -27,9 +27,9 @@ private:
     void draw(double now);
     void present();
     void finish_frames(double seconds);
-    /// Returns whether the look is dealt with.
-    bool answer(const Look& look, double now);
-    void capture(const Look& look);
+    /// Returns whether the request is dealt with.
+    bool answer(const PictureRequest& request, double now);
+    void capture(const PictureRequest& request);
     void report(double now);
     void wait();
 
@@ -37,12 +37,12 @@ private:
     Inbox& inbox_;
     Display& display_;
     double period_;
-    Studio studio_;
+    EffectRuntime runtime_;
     Compositor compositor_;
     ReadBack read_back_;
 
     std::optional<Scene> scene_;
-    std::vector<Look> looks_;
+    std::vector<PictureRequest> requests_;
     std::deque<FrameInFlight> in_flight_;
     bool stale_ = false;  ///< a frame is needed
     bool resting_ = true;

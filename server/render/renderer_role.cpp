@@ -2,8 +2,8 @@
 
 #include <thread>
 
+#include "link/crash_handler.hpp"
 #include "link/message.hpp"
-#include "link/witness.hpp"
 #include "render/renderer.hpp"
 #include "render/roles.hpp"
 

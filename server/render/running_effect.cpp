@@ -34,7 +34,7 @@ ImageSource source_of(const std::string& name, const ParamSpec& spec, const Scen
 
 }  // namespace
 
-bool Cue::fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& cache) {
+bool EffectArguments::fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& cache) {
     bool ready = true;
     images.resize(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -53,16 +53,17 @@ bool Cue::fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& c
 }
 
 RunningEffect::~RunningEffect() {
-    if (instance_) studio_.call(Phase::Destroy, effect_->tag(), [this] { instance_.reset(); });
+    if (instance_) runtime_.call(Phase::Destroy, effect_->tag(), [this] { instance_.reset(); });
 }
 
-std::vector<vitrine_value> RunningEffect::abi_values(const Cue& cue, const Moment& moment) const {
-    std::vector<vitrine_value> values(cue.values.size(), {.text = ""});
+std::vector<vitrine_value> RunningEffect::abi_values(const EffectArguments& arguments,
+                                                     const Moment& moment) const {
+    std::vector<vitrine_value> values(arguments.values.size(), {.text = ""});
     for (std::size_t i = 0; i < values.size(); ++i) {
         vitrine_value& value = values[i];
-        put_value(value, info().params[i], cue.values[i].value);
-        value.integral = cue.values[i].integral;
-        const LoadedImage* image = cue.images[i].get();
+        put_value(value, info().params[i], arguments.values[i].value);
+        value.integral = arguments.values[i].integral;
+        const LoadedImage* image = arguments.images[i].get();
         if (!image) continue;
         const auto live = moment.live_images.find(value.text);
         PictureSize size = image->size;
@@ -84,13 +85,14 @@ std::vector<vitrine_value> RunningEffect::abi_values(const Cue& cue, const Momen
     return values;
 }
 
-bool RunningEffect::draw(const Cue& cue, const Moment& moment, const Surface& target) {
+bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
+                         const Surface& target) {
     const bool first = !instance_;
     if (first) {
-        studio_.call(Phase::Create, effect_->tag(),
-                     [&] { instance_ = effect_->module().create(); });
+        runtime_.call(Phase::Create, effect_->tag(),
+                      [&] { instance_ = effect_->module().create(); });
     }
-    const std::vector<vitrine_value> values = abi_values(cue, moment);
+    const std::vector<vitrine_value> values = abi_values(arguments, moment);
     const bool seek = std::exchange(seeks_, moment.seeks) != moment.seeks;
     const auto [width, height] = target.size();
     frame_ = {.size = sizeof frame_,
@@ -111,21 +113,21 @@ bool RunningEffect::draw(const Cue& cue, const Moment& moment, const Surface& ta
               .value_stride = sizeof(vitrine_value),
               .framebuffer = target.framebuffer()};
     bool done = true;
-    studio_.call(Phase::Render, effect_->tag(), [&] {
+    runtime_.call(Phase::Render, effect_->tag(), [&] {
         if (info().covers) {
             target.bind();
         } else {
-            target.bind(studio_.depth(target.size()));
+            target.bind(runtime_.depth(target.size()));
             glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         }
         done = instance_->render(frame_);
     });
-    if (first) studio_.report(effect_->id(), effect_->version(), nullptr);
+    if (first) runtime_.report(effect_->id(), effect_->version(), nullptr);
     return done;
 }
 
-PickedObject RunningEffect::pick(const Cue& cue, double x, double y) {
-    const std::vector<vitrine_value> values = abi_values(cue, {});
+PickedObject RunningEffect::pick(const EffectArguments& arguments, double x, double y) {
+    const std::vector<vitrine_value> values = abi_values(arguments, {});
     vitrine_frame frame = frame_;
     frame.values = values.data();
     frame.framebuffer = 0;
@@ -133,7 +135,7 @@ PickedObject RunningEffect::pick(const Cue& cue, double x, double y) {
         return std::clamp(static_cast<int>(share * side), 0, side - 1);
     };
     PickedObject picked;
-    studio_.call(Phase::Pick, effect_->tag(), [&] {
+    runtime_.call(Phase::Pick, effect_->tag(), [&] {
         picked = instance_->pick(frame, pixel(x, frame.width),
                                  frame.height - 1 - pixel(y, frame.height));
     });

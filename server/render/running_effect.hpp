@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "render/studio.hpp"
+#include "render/effect_runtime.hpp"
 
 namespace vitrine {
 
@@ -20,7 +20,7 @@ struct Moment {
 };
 
 /// An effect's parameters, in the declared order.
-struct Cue {
+struct EffectArguments {
     std::vector<LiveValue> values;
     std::vector<std::shared_ptr<const LoadedImage>> images;
 
@@ -32,8 +32,8 @@ struct Cue {
 /// One instance of an effect, made at its first frame. Its calls throw what the module throws.
 class RunningEffect {
 public:
-    RunningEffect(Studio& studio, std::shared_ptr<LoadedEffect> effect)
-        : studio_(studio), effect_(std::move(effect)) {}
+    RunningEffect(EffectRuntime& runtime, std::shared_ptr<LoadedEffect> effect)
+        : runtime_(runtime), effect_(std::move(effect)) {}
     RunningEffect(const RunningEffect&) = delete;
     RunningEffect& operator=(const RunningEffect&) = delete;
     ~RunningEffect();
@@ -42,14 +42,15 @@ public:
     const EffectInfo& info() const { return effect_->module().info(); }
 
     /// False while the effect is still catching up.
-    bool draw(const Cue& cue, const Moment& moment, const Surface& target);
+    bool draw(const EffectArguments& arguments, const Moment& moment, const Surface& target);
     /// `x` and `y` are 0 to 1 from the top left of a picture as the last one drawn.
-    PickedObject pick(const Cue& cue, double x, double y);
+    PickedObject pick(const EffectArguments& arguments, double x, double y);
 
 private:
-    std::vector<vitrine_value> abi_values(const Cue& cue, const Moment& moment) const;
+    std::vector<vitrine_value> abi_values(const EffectArguments& arguments,
+                                          const Moment& moment) const;
 
-    Studio& studio_;
+    EffectRuntime& runtime_;
     std::shared_ptr<LoadedEffect> effect_;
     std::unique_ptr<Instance> instance_;
     std::optional<std::uint64_t> seeks_;

@@ -9,7 +9,7 @@
 #include "link/message.hpp"
 #include "link/parent.hpp"
 #include "render/display/display.hpp"
-#include "render/easel.hpp"
+#include "render/offline_renderer.hpp"
 #include "render/roles.hpp"
 #include "show/wire.hpp"
 
@@ -74,25 +74,25 @@ private:
     }
 
     void trial(const Message& request) {
-        Easel easel(parent_.pulse(), request.head.at("id"), take_files(request),
-                    Mapping::PrivateCopy);
-        easel.leave_images_black();
-        easel.draw(0, {64, 36}).read();
+        OfflineRenderer offline(parent_.pulse(), request.head.at("id"), take_files(request),
+                                Mapping::PrivateCopy);
+        offline.leave_images_black();
+        offline.draw(0, {64, 36}).read();
     }
 
     std::string thumbnail(const Message& request) {
         const PictureSize size{request.head.at("width"), request.head.at("height")};
-        Easel easel(parent_.pulse(), request.head.at("id"), take_files(request),
-                    Mapping::PrivateCopy);
-        easel.set_sample_inputs();
+        OfflineRenderer offline(parent_.pulse(), request.head.at("id"), take_files(request),
+                                Mapping::PrivateCopy);
+        offline.set_sample_inputs();
         // An effect with memory shows little in its first frame, and many others are dark at 0.
         constexpr double settled_time = 3;
-        const int frames = easel.info().stateful ? 12 : 1;
+        const int frames = offline.info().stateful ? 12 : 1;
         const PictureSize doubled{size.width * 2, size.height * 2};
         for (int frame = 1; frame < frames; ++frame) {
-            easel.draw(settled_time - (frames - frame) / 10.0, doubled);
+            offline.draw(settled_time - (frames - frame) / 10.0, doubled);
         }
-        const Picture picture = easel.draw(settled_time, doubled).read();
+        const Picture picture = offline.draw(settled_time, doubled).read();
         return encode_jpeg(scale_picture(picture, size.width, size.height), 85);
     }
 

@@ -1,1 +1,1 @@
-vitrine_folder(show PUBLIC nlohmann_json::nlohmann_json fmt::fmt PRIVATE glm::glm)
+vitrine_folder(show PUBLIC vitrine_base PRIVATE glm::glm)

@@ -3,8 +3,8 @@
 // Every way in ends here. A command checks its JSON and changes the Show; one that throws a Problem
 // may leave the Show half changed, so callers work on a copy.
 
+#include "base/json.hpp"
 #include "show/change.hpp"
-#include "show/json.hpp"
 
 namespace vitrine {
 

@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 #include "show/views.hpp"
 
 namespace vitrine {

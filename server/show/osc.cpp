@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "base/problem.hpp"
 #include "show/commands.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

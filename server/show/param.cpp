@@ -8,7 +8,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

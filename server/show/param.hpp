@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "show/json.hpp"
+#include "base/json.hpp"
 
 namespace vitrine {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "show/json.hpp"
+#include "base/json.hpp"
 
 namespace vitrine {
 

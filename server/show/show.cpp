@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 

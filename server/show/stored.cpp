@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/problem.hpp"
 #include "show/commands.hpp"
-#include "show/problem.hpp"
 #include "show/views.hpp"
 
 namespace vitrine {

@@ -2,8 +2,8 @@
 
 // The Show and the effects as the API gives them.
 
+#include "base/json.hpp"
 #include "show/change.hpp"
-#include "show/json.hpp"
 
 namespace vitrine {
 

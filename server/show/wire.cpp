@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 template <>
 struct nlohmann::adl_serializer<vitrine::Value> {

@@ -2,7 +2,7 @@
 
 // Values in full, anchors and all, for another process of the same program. Never stored.
 
-#include "show/json.hpp"
+#include "base/json.hpp"
 #include "show/show.hpp"
 
 namespace vitrine {

@@ -7,15 +7,15 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 
 namespace vitrine {
 
-Conductor::Conductor(DataFolder& folder, Stage& stage, Presets& presets, Bulletin& bulletin)
+Conductor::Conductor(DataFolder& folder, Stage& stage, Presets& presets, ChangeFeed& changes)
     : folder_(folder),
       stage_(stage),
       presets_(presets),
-      bulletin_(bulletin),
+      changes_(changes),
       run_(std::random_device()()) {
     for (const auto& complaint :
          {folder_.load(
@@ -27,7 +27,7 @@ Conductor::Conductor(DataFolder& folder, Stage& stage, Presets& presets, Bulleti
     }
     tick(monotonic_now());
     started_ = true;
-    ticker_.emplace([this](double now) { return tick(now); });
+    task_.emplace([this](double now) { return tick(now); });
 }
 
 double Conductor::tick(double now) {
@@ -76,8 +76,8 @@ StoredPreset Conductor::rename_preset(const std::string& name, const std::string
     run_ = std::move(run);
     schedule_ = std::move(schedule);
     if (in_force_ && in_force_->first.preset == name) in_force_->first.preset = new_name;
-    bulletin_.announce(Topic::Playlist);
-    bulletin_.announce(Topic::Schedule);
+    changes_.announce(Topic::Playlist);
+    changes_.announce(Topic::Schedule);
     return renamed;
 }
 

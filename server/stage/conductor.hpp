@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/periodic_task.hpp"
 #include "show/playlist.hpp"
 #include "show/schedule.hpp"
 #include "stage/presets.hpp"
-#include "stage/ticker.hpp"
 #include "store/data_folder.hpp"
 
 namespace vitrine {
@@ -13,7 +13,7 @@ namespace vitrine {
 class Conductor {
 public:
     /// Reads both files, and applies what should be in force.
-    Conductor(DataFolder& folder, Stage& stage, Presets& presets, Bulletin& bulletin);
+    Conductor(DataFolder& folder, Stage& stage, Presets& presets, ChangeFeed& changes);
 
     Json playlist();
     void replace_playlist(const Json& body);
@@ -43,7 +43,7 @@ private:
     DataFolder& folder_;
     Stage& stage_;
     Presets& presets_;
-    Bulletin& bulletin_;
+    ChangeFeed& changes_;
 
     std::mutex mutex_;  ///< guards the members down to `in_force_`
     bool started_ = false;
@@ -54,7 +54,7 @@ private:
     /// The rule that was applied last, and the unix time at which it began.
     std::optional<std::pair<ScheduleRule, std::int64_t>> in_force_;
 
-    std::optional<Ticker> ticker_;
+    std::optional<PeriodicTask> task_;
 };
 
 }  // namespace vitrine

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "show/commands.hpp"
 #include "stage/conductor.hpp"
 
@@ -42,7 +42,7 @@ void Conductor::replace_playlist(const Json& body) {
     notice_people();
     store_playlist(std::move(playlist));
     if (const std::optional<double> due = run_.due(); due && *due <= monotonic_now()) step(1);
-    ticker_->wake();
+    task_->wake();
 }
 
 void Conductor::store_playlist(Playlist playlist) {
@@ -51,7 +51,7 @@ void Conductor::store_playlist(Playlist playlist) {
     if (run_.playlist().playing && !playlist.playing) stage_.count_edit();
     if (playlist.entries != run_.playlist().entries) skipped_.clear();
     run_.replace(std::move(playlist), monotonic_now());
-    bulletin_.announce(Topic::Playlist);
+    changes_.announce(Topic::Playlist);
 }
 
 void Conductor::skip(int direction) {
@@ -63,14 +63,14 @@ void Conductor::skip(int direction) {
                       "no entry of the playlist can be shown: " + skipped_.begin()->second);
     }
     if (!run_.playlist().playing) stage_.count_edit();
-    ticker_->wake();
+    task_->wake();
 }
 
 void Conductor::notice_people() {
     const double touched = stage_.last_touched();
     if (std::exchange(noticed_, touched) == touched || !run_.playlist().playing) return;
     run_.hold(touched);
-    bulletin_.announce(Topic::Playlist);
+    changes_.announce(Topic::Playlist);
 }
 
 /// Returns whether any entry could be shown.
@@ -93,7 +93,7 @@ bool Conductor::step(int direction) {
                          problem.what());
         }
     }
-    bulletin_.announce(Topic::Playlist);
+    changes_.announce(Topic::Playlist);
     return shown;
 }
 

@@ -47,7 +47,7 @@ void Conductor::replace_schedule(const Json& body) {
     folder_.save("schedule.json", schedule_json(schedule));
     schedule_ = std::move(schedule);
     follow_schedule();
-    bulletin_.announce(Topic::Schedule);
+    changes_.announce(Topic::Schedule);
 }
 
 void Conductor::follow_schedule() {
@@ -61,7 +61,7 @@ void Conductor::follow_schedule() {
     } catch (const Problem& problem) {
         spdlog::error("rule {} of the schedule failed: {}", occurrence->rule + 1, problem.what());
     }
-    bulletin_.announce(Topic::Schedule);
+    changes_.announce(Topic::Schedule);
 }
 
 void Conductor::apply(const ScheduleRule& rule) {

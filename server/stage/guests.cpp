@@ -4,13 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "show/commands.hpp"
 
 namespace vitrine {
 
-Guests::Guests(DataFolder& folder, Stage& stage, Bulletin& bulletin)
-    : folder_(folder), stage_(stage), bulletin_(bulletin) {
+Guests::Guests(DataFolder& folder, Stage& stage, ChangeFeed& changes)
+    : folder_(folder), stage_(stage), changes_(changes) {
     const auto complaint = folder_.load(
         "guests.json", [this](const Json& json) { rights_ = parse_guest_rights(json); });
     if (complaint) {
@@ -46,7 +46,7 @@ void Guests::replace(const Json& body) {
     folder_.save("guests.json", guest_rights_json(rights));
     const std::lock_guard lock(mutex_);
     rights_ = std::move(rights);
-    bulletin_.announce(Topic::Guests);
+    changes_.announce(Topic::Guests);
 }
 
 void Guests::charge(const std::string& peer) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "show/rate_limit.hpp"
+#include "base/rate_limit.hpp"
 #include "stage/stage.hpp"
 #include "store/data_folder.hpp"
 
@@ -11,7 +11,7 @@ class Guests {
 public:
     static constexpr double changes_per_second = 30;
 
-    Guests(DataFolder& folder, Stage& stage, Bulletin& bulletin);
+    Guests(DataFolder& folder, Stage& stage, ChangeFeed& changes);
 
     GuestRights rights() const;
     Json json() const;
@@ -25,7 +25,7 @@ public:
 private:
     DataFolder& folder_;
     Stage& stage_;
-    Bulletin& bulletin_;
+    ChangeFeed& changes_;
     std::mutex saving_;
     mutable std::mutex mutex_;  ///< guards the rest
     GuestRights rights_;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 #include "show/views.hpp"
 #include "stage/images.hpp"
 

@@ -10,7 +10,7 @@ namespace vitrine {
 
 class Journal::Sink : public spdlog::sinks::base_sink<std::mutex> {
 public:
-    explicit Sink(Bulletin& bulletin) : bulletin_(bulletin) {}
+    explicit Sink(ChangeFeed& changes) : changes_(changes) {}
 
     Json entries(std::uint64_t after) {
         const std::lock_guard lock(mutex_);
@@ -36,16 +36,16 @@ private:
              {"message", std::string(line.payload.begin(), line.payload.end())}});
         if (entries_.size() > kept) entries_.pop_front();
         if (line.level >= spdlog::level::err) ++errors;
-        bulletin_.announce(Topic::Log);
+        changes_.announce(Topic::Log);
     }
     void flush_() override {}
 
-    Bulletin& bulletin_;
+    ChangeFeed& changes_;
     std::deque<Json> entries_;
     std::uint64_t lines_ = 0;
 };
 
-Journal::Journal(Bulletin& bulletin) : sink_(std::make_shared<Sink>(bulletin)) {
+Journal::Journal(ChangeFeed& changes) : sink_(std::make_shared<Sink>(changes)) {
     spdlog::default_logger()->sinks().push_back(sink_);
 }
 

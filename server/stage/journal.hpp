@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "show/json.hpp"
-#include "stage/bulletin.hpp"
+#include "base/change_feed.hpp"
+#include "base/json.hpp"
 
 namespace vitrine {
 
@@ -12,7 +12,7 @@ namespace vitrine {
 /// slash and a parameter's. Make it before any other thread starts, and destroy it after they end.
 class Journal {
 public:
-    explicit Journal(Bulletin& bulletin);
+    explicit Journal(ChangeFeed& changes);
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;
     ~Journal();

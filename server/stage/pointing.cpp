@@ -1,12 +1,12 @@
 #include "stage/pointing.hpp"
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "link/message.hpp"
 
 namespace vitrine {
 
 Pointing::Pointing(Stage& stage, Projector& projector)
-    : stage_(stage), projector_(projector), ticker_([this](double now) { return tick(now); }) {}
+    : stage_(stage), projector_(projector), task_([this](double now) { return tick(now); }) {}
 
 PointerResult Pointing::point(Author author, PointerEvent event, const std::stop_token& stop) {
     constexpr std::string_view guests = "guest ";
@@ -46,7 +46,7 @@ void Pointing::post(const PointerEvent& event) {
     constexpr std::size_t max_waiting = 1000;
     const std::lock_guard lock(mutex_);
     if (posted_.size() < max_waiting) posted_.push_back(event);
-    ticker_.wake();
+    task_.wake();
 }
 
 double Pointing::tick(double now) {

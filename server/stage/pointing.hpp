@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "base/periodic_task.hpp"
 #include "stage/stage.hpp"
-#include "stage/ticker.hpp"
 
 namespace vitrine {
 
@@ -36,7 +36,7 @@ private:
     std::stop_source stop_;
     std::mutex mutex_;  ///< guards posted_
     std::deque<PointerEvent> posted_;
-    Ticker ticker_;
+    PeriodicTask task_;
 };
 
 }  // namespace vitrine

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "show/commands.hpp"
 #include "show/stored.hpp"
 #include "store/names.hpp"
@@ -25,12 +25,12 @@ Json preset_entry_json(const StoredPreset& preset) {
 }
 
 Presets::Presets(const std::filesystem::path& data_folder, Stage& stage, Shots& shots,
-                 Thumbnails& thumbnails, Bulletin& bulletin)
+                 Thumbnails& thumbnails, ChangeFeed& changes)
     : files_(data_folder, [](const Json& document) { read_preset(document); }),
       stage_(stage),
       shots_(shots),
       thumbnails_(thumbnails),
-      bulletin_(bulletin) {}
+      changes_(changes) {}
 
 Json Presets::list() {
     Json list = Json::array();
@@ -83,7 +83,7 @@ StoredPreset Presets::save(const std::string& name, const std::stop_token& stop)
     } catch (const Problem& problem) {
         spdlog::warn("the preset {} is saved with no thumbnail: {}", quote(name), problem.what());
     }
-    bulletin_.announce(Topic::Presets);
+    changes_.announce(Topic::Presets);
     return saved;
 }
 
@@ -91,19 +91,19 @@ StoredPreset Presets::import(const std::string& name, const Json& file) {
     const Json document = without_format(file);
     read_preset(document);
     StoredPreset saved = files_.write(name, {{"layers", document.at("layers")}});
-    bulletin_.announce(Topic::Presets);
+    changes_.announce(Topic::Presets);
     return saved;
 }
 
 StoredPreset Presets::rename(const std::string& name, const std::string& new_name) {
     StoredPreset renamed = files_.rename(name, new_name);
-    bulletin_.announce(Topic::Presets);
+    changes_.announce(Topic::Presets);
     return renamed;
 }
 
 void Presets::remove(const std::string& name) {
     files_.remove(name);
-    bulletin_.announce(Topic::Presets);
+    changes_.announce(Topic::Presets);
 }
 
 Command Presets::recall(const std::string& name, const Json& fade, Author author,

@@ -13,7 +13,7 @@ Json preset_entry_json(const StoredPreset& preset);
 class Presets {
 public:
     Presets(const std::filesystem::path& data_folder, Stage& stage, Shots& shots,
-            Thumbnails& thumbnails, Bulletin& bulletin);
+            Thumbnails& thumbnails, ChangeFeed& changes);
 
     Json list();
     bool exists(const std::string& name);
@@ -39,7 +39,7 @@ private:
     Stage& stage_;
     Shots& shots_;
     Thumbnails& thumbnails_;
-    Bulletin& bulletin_;
+    ChangeFeed& changes_;
 };
 
 }  // namespace vitrine

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <set>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
+#include "base/periodic_task.hpp"
 #include "link/message.hpp"
-#include "stage/ticker.hpp"
 
 namespace vitrine {
 namespace {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <string>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 

@@ -1,7 +1,7 @@
 #include "stage/shots.hpp"
 
+#include "base/clock.hpp"
 #include "image/encode.hpp"
-#include "link/clock.hpp"
 #include "link/message.hpp"
 
 namespace vitrine {

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "show/stored.hpp"
 
 namespace vitrine {

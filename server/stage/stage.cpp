@@ -1,6 +1,6 @@
 #include "stage/stage.hpp"
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 
 namespace vitrine {
 namespace {
@@ -17,12 +17,12 @@ GuestTraces traces_left(GuestTraces traces, Show show, const Command& command, C
 
 }  // namespace
 
-Stage::Stage(Catalog& catalog, Images& images, Projector& projector, Bulletin& bulletin,
+Stage::Stage(Catalog& catalog, Images& images, Projector& projector, ChangeFeed& changes,
              std::string first_effect)
     : catalog_(catalog),
       images_(images),
       projector_(projector),
-      bulletin_(bulletin),
+      changes_(changes),
       first_effect_(std::move(first_effect)),
       show_(std::make_shared<Show>(new_show(first_effect_, monotonic_now()))) {}
 
@@ -89,7 +89,7 @@ void Stage::commit(Author author, Show next, const Context& context) {
     }
     show_ = std::make_shared<Show>(std::move(next));
     project();
-    if (altered) bulletin_.announce(Topic::Show);
+    if (altered) changes_.announce(Topic::Show);
 }
 
 void Stage::project() {
@@ -109,7 +109,7 @@ void Stage::refresh() {
     }
     show_ = std::make_shared<Show>(std::move(next));
     project();
-    bulletin_.announce(Topic::Show);
+    changes_.announce(Topic::Show);
 }
 
 void Stage::forget_triggers() {

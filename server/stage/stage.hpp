@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/change_feed.hpp"
 #include "catalog/catalog.hpp"
 #include "show/guests.hpp"
-#include "stage/bulletin.hpp"
 #include "stage/holdings.hpp"
 #include "stage/projector.hpp"
 
@@ -28,7 +28,7 @@ struct StageView {
 /// Holds the one Show, and is the one place where it changes. Any thread may call it.
 class Stage {
 public:
-    Stage(Catalog& catalog, Images& images, Projector& projector, Bulletin& bulletin,
+    Stage(Catalog& catalog, Images& images, Projector& projector, ChangeFeed& changes,
           std::string first_effect);
 
     StageView view() const;
@@ -62,7 +62,7 @@ private:
     Catalog& catalog_;
     Images& images_;
     Projector& projector_;
-    Bulletin& bulletin_;
+    ChangeFeed& changes_;
     const std::string first_effect_;
 
     mutable std::mutex mutex_;  ///< guards the rest

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "link/watchdog.hpp"
 
 namespace vitrine {
@@ -16,16 +16,16 @@ Venue::Venue(DataFolder& folder, VenueOptions given)
       projector(options.display),
       catalog(options.effect_folders),
       images(folder.path()),
-      stage(catalog, images, projector, bulletin, options.first_effect),
+      stage(catalog, images, projector, changes, options.first_effect),
       show_file(folder, stage),
-      guests(folder, stage, bulletin),
-      presets(folder.path(), stage, shots, thumbnails, bulletin),
-      conductor(folder, stage, presets, bulletin),
+      guests(folder, stage, changes),
+      presets(folder.path(), stage, shots, thumbnails, changes),
+      conductor(folder, stage, presets, changes),
       boot_(fmt::format("{:08x}{:08x}", std::random_device()(), std::random_device()())),
       started_(monotonic_now()) {
     catalog.follow([this] {
         stage.refresh();
-        bulletin.announce(Topic::Effects);
+        changes.announce(Topic::Effects);
     });
     stage.refresh();
     projector.listen({
@@ -59,7 +59,7 @@ double Venue::keep_house(double now) {
         shots.rest(now);
         thumbnails.rest(now);
         viewers.count(now);
-        bulletin.announce(Topic::Status);
+        changes.announce(Topic::Status);
     }
     return now + 0.1;
 }

@@ -40,8 +40,8 @@ public:
     bool healthy() const;
 
     const VenueOptions options;
-    Bulletin bulletin;
-    Journal journal{bulletin};
+    ChangeFeed changes;
+    Journal journal{changes};
     /// It comes early, so that GL starts while the effects are read.
     Projector projector;
     Shots shots{projector};
@@ -63,7 +63,7 @@ private:
     const std::string boot_;
     const double started_;
     double next_status_ = 0;
-    std::optional<Ticker> housekeeping_;
+    std::optional<PeriodicTask> housekeeping_;
 };
 
 }  // namespace vitrine

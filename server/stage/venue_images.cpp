@@ -56,7 +56,7 @@ void Venue::remove_image(const std::string& name) {
 
 void Venue::announce_images() {
     stage.refresh();
-    bulletin.announce(Topic::Images);
+    changes.announce(Topic::Images);
 }
 
 }  // namespace vitrine

@@ -1,1 +1,1 @@
-vitrine_folder(store PUBLIC vitrine_posix vitrine_show PRIVATE spdlog::spdlog)
+vitrine_folder(store PUBLIC vitrine_base PRIVATE spdlog::spdlog)

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "posix/descriptor.hpp"
+#include "base/descriptor.hpp"
 #include "store/document.hpp"
 
 namespace vitrine {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 #include "store/files.hpp"
 
 namespace vitrine {

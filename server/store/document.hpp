@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "show/json.hpp"
+#include "base/json.hpp"
 
 // A document is a JSON object that is stored with a "format" number, and used without it.
 

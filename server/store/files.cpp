@@ -9,8 +9,8 @@
 #include <random>
 #include <utility>
 
-#include "posix/descriptor.hpp"
-#include "show/problem.hpp"
+#include "base/descriptor.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "show/json.hpp"
-#include "show/problem.hpp"
+#include "base/json.hpp"
+#include "base/problem.hpp"
 #include "store/names.hpp"
 
 namespace vitrine {

@@ -7,8 +7,8 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
-#include "show/json.hpp"
-#include "show/problem.hpp"
+#include "base/json.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 #include "store/files.hpp"
 #include "store/names.hpp"
 

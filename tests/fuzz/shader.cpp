@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <nlohmann/json.hpp>
 
+#include "base/problem.hpp"
 #include "expect.hpp"
 #include "loaders/shader/size_expression.hpp"
 #include "loaders/shader/translate.hpp"
-#include "show/problem.hpp"
 #include "show/wire.hpp"
 
 namespace vitrine {

@@ -35,15 +35,15 @@ public:
 private:
     /// Returns whether the effect could be drawn at all.
     bool draw() {
-        std::optional<Stand> stand;
+        std::optional<TestRig> rig;
         std::optional<Trials> trials;
         const bool drew = attempt("drawing", [&] {
             {
                 const Mark opening(parent_.pulse(), Phase::Display, "");
                 display_ = open_headless();
-                stand.emplace(parent_.pulse(), effect_, now_);
+                rig.emplace(parent_.pulse(), effect_, now_);
             }
-            return trials.emplace(*stand, now_).drawing();
+            return trials.emplace(*rig, now_).drawing();
         });
         if (!drew) return false;
         attempt("repeats", [&] { return trials->repeats(); });
@@ -54,7 +54,7 @@ private:
         attempt("part", [&] { return trials->part(); });
         attempt("cost", [&] { return trials->cost(); });
         attempt("leaks", [&] { return trials->leaks(); });
-        attempt("GL errors", [&] { return stand->gl_errors().verdict(); });
+        attempt("GL errors", [&] { return rig->gl_errors().verdict(); });
         return true;
     }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "image/source.hpp"
-#include "render/studio.hpp"
+#include "render/effect_runtime.hpp"
 
 namespace vitrine {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/check/extremes.hpp"
 
-#include "cli/check/stand.hpp"
+#include "cli/check/test_rig.hpp"
 
 namespace vitrine {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/clock.hpp"
+#include "base/percentile.hpp"
 #include "cli/check/extremes.hpp"
-#include "link/clock.hpp"
 #include "render/gl_state.hpp"
-#include "show/percentile.hpp"
 
 namespace vitrine {
 namespace {
@@ -20,7 +20,7 @@ Take opening_take(int frame) {
     return {.time = 1 + frame / 10.0};
 }
 
-Picture play_opening(Stand::Run& run, float stale = 0) {
+Picture play_opening(TestRig::Run& run, float stale = 0) {
     Picture last;
     for (int frame = 0; frame < opening_frames; ++frame) {
         Take take = opening_take(frame);
@@ -45,18 +45,18 @@ double share_unlike(const Picture& part, const Picture& whole, const CanvasPart&
 
 }  // namespace
 
-Stand::Run& Trials::shared() {
-    return shared_ ? *shared_ : shared_.emplace(stand_);
+TestRig::Run& Trials::shared() {
+    return shared_ ? *shared_ : shared_.emplace(rig_);
 }
 
 /// Shader files are offered the date, so in them this is no fault.
 Verdict Trials::unsteady(const std::string& text) const {
-    if (stand_.info().native) return {Grade::Fail, text};
+    if (rig_.info().native) return {Grade::Fail, text};
     return {Grade::Advice, "the same frames give another picture, as when a shader reads the date"};
 }
 
 Verdict Trials::drawing() {
-    Stand::Run run(stand_);
+    TestRig::Run run(rig_);
     reference_ = play_opening(run);
     if (std::ranges::all_of(reference_.pixels, [](std::uint8_t byte) { return byte == 0; })) {
         return {Grade::Advice, "at its defaults the picture is empty"};
@@ -72,7 +72,7 @@ Verdict Trials::repeats() {
             "the frame, and seed what is random");
     }
     now_.set("");
-    if (!stand_.info().stateful) {
+    if (!rig_.info().stateful) {
         const Picture there = shared().picture({.time = 7, .seek = true});
         shared().draw({.time = 3, .seek = true});
         shared().draw({.time = 4});
@@ -81,8 +81,8 @@ Verdict Trials::repeats() {
         }
     }
     steady_ = true;
-    if (stand_.info().native && stand_.info().covers) {
-        Stand::Run run(stand_);
+    if (rig_.info().native && rig_.info().covers) {
+        TestRig::Run run(rig_);
         if (play_opening(run, 1).pixels != reference_.pixels) {
             return {Grade::Fail,
                     "it declares that it covers the target, but what was there shows through"};
@@ -94,7 +94,7 @@ Verdict Trials::repeats() {
 Verdict Trials::instances() {
     shared_.reset();
     Picture last;
-    std::optional<Stand::Run> other(std::in_place, stand_);
+    std::optional<TestRig::Run> other(std::in_place, rig_);
     for (int frame = 0; frame < opening_frames; ++frame) {
         if (frame == opening_frames - 1) {
             now_.set("after another instance was destroyed");
@@ -120,7 +120,7 @@ Verdict Trials::sizes() {
     }
     now_.set("");
     const Picture after = shared().picture({.seek = true});
-    if (steady_ && !stand_.info().stateful && after.pixels != before.pixels) {
+    if (steady_ && !rig_.info().stateful && after.pixels != before.pixels) {
         return unsteady("after other sizes the picture is not what it was");
     }
     return {Grade::Pass, fmt::to_string(fmt::join(names, ", "))};
@@ -128,18 +128,18 @@ Verdict Trials::sizes() {
 
 Verdict Trials::limits() {
     int tried = 0;
-    for (const ParamSpec& spec : stand_.info().params) {
+    for (const ParamSpec& spec : rig_.info().params) {
         for (const Value& value : extremes_of(spec)) {
             now_.set(fmt::format("with {} = {}", spec.id, excerpt(value_json(value))));
             ++tried;
             if (spec.type == ParamType::Text &&
-                !stand_.effect().validate(spec.id, std::get<std::string>(value)).empty()) {
+                !rig_.effect().validate(spec.id, std::get<std::string>(value)).empty()) {
                 continue;
             }
             Take take{.seek = true, .values = {{spec.id, value}}};
             shared().draw(take);
             // An effect with memory does its work in the step from one frame to the next.
-            if (!stand_.info().stateful) continue;
+            if (!rig_.info().stateful) continue;
             take.seek = false;
             take.time += 0.05;
             shared().draw(take);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "cli/check/census.hpp"
-#include "cli/check/stand.hpp"
+#include "cli/check/test_rig.hpp"
 
 namespace vitrine {
 
 /// The checks that draw, to be run in this order. Each may also throw what the effect throws.
 class Trials {
 public:
-    Trials(Stand& stand, Circumstances& now) : stand_(stand), now_(now) {}
+    Trials(TestRig& rig, Circumstances& now) : rig_(rig), now_(now) {}
 
     Verdict drawing();
     Verdict repeats();
@@ -23,12 +23,12 @@ public:
 private:
     Verdict unsteady(const std::string& text) const;
     /// An instance that the checks share, since making one can take seconds.
-    Stand::Run& shared();
+    TestRig::Run& shared();
 
-    Stand& stand_;
+    TestRig& rig_;
     Circumstances& now_;
     Census at_start_ = take_census();
-    std::optional<Stand::Run> shared_;
+    std::optional<TestRig::Run> shared_;
     Picture reference_;    ///< the last frame of a new instance's opening
     bool steady_ = false;  ///< whether the picture repeats, so that two can be compared
 };

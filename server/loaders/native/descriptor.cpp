@@ -6,7 +6,7 @@
 #include <cctype>
 #include <cstring>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/problem.hpp"
 #include "loaders/shader/isf_header.hpp"
 #include "loaders/shader/plain_shader.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/problem.hpp"
 #include "image/decode.hpp"
 #include "image/environment.hpp"
 #include "loaders/needed_file.hpp"
 #include "loaders/texture.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

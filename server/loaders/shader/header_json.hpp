@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "show/json.hpp"
-#include "show/problem.hpp"
+#include "base/json.hpp"
+#include "base/problem.hpp"
 
 // The JSON of ISF headers, which is written by hand for hosts that forgive much.
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

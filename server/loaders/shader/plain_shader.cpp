@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/problem.hpp"
 #include "loaders/shader/automatic.hpp"
 #include "loaders/shader/outline.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

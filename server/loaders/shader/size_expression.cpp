@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "show/json.hpp"
-#include "show/problem.hpp"
+#include "base/json.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 

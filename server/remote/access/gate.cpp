@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/json.hpp"
+#include "base/problem.hpp"
 #include "remote/access/urls.hpp"
 #include "remote/http/socket.hpp"
-#include "show/json.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

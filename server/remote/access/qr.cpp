@@ -3,7 +3,7 @@
 #include <array>
 #include <qrcodegen.hpp>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

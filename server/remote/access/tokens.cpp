@@ -13,9 +13,9 @@
 #include <optional>
 #include <system_error>
 
-#include "posix/descriptor.hpp"
+#include "base/descriptor.hpp"
+#include "base/problem.hpp"
 #include "remote/http/headers.hpp"
-#include "show/problem.hpp"
 #include "store/files.hpp"
 
 namespace vitrine {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/json.hpp"
+#include "base/problem.hpp"
 #include "remote/access/interfaces.hpp"
 #include "remote/http/headers.hpp"
 #include "remote/http/socket.hpp"
-#include "show/json.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 

@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
+#include "base/problem.hpp"
 #include "remote/http/limits.hpp"
 #include "remote/http/response.hpp"
 #include "remote/http/socket.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine::http {
 

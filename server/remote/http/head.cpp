@@ -6,9 +6,9 @@
 #include <charconv>
 #include <limits>
 
+#include "base/json.hpp"
 #include "remote/http/limits.hpp"
 #include "remote/http/problem_reply.hpp"
-#include "show/json.hpp"
 
 namespace vitrine::http {
 namespace {

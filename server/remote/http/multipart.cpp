@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/problem.hpp"
 #include "remote/http/limits.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine::http {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "show/json.hpp"
+#include "base/json.hpp"
 
 namespace vitrine::http {
 namespace {

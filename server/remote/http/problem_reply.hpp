@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "base/problem.hpp"
 #include "remote/http/response.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine::http {
 

@@ -4,8 +4,8 @@
 
 #include <set>
 
+#include "base/json.hpp"
 #include "remote/http/problem_reply.hpp"
-#include "show/json.hpp"
 
 namespace vitrine::http {
 namespace {

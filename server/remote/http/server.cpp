@@ -8,7 +8,7 @@
 #include <system_error>
 #include <thread>
 
-#include "posix/doorbell.hpp"
+#include "base/wake_event.hpp"
 #include "remote/http/conversation.hpp"
 #include "remote/http/places.hpp"
 #include "remote/http/problem_reply.hpp"
@@ -55,11 +55,11 @@ private:
 
     void run(const std::stop_token& stopping) {
         site_.stopping = stopping;
-        const std::stop_callback wake(stopping, [this] { doorbell_.ring(); });
+        const std::stop_callback wake(stopping, [this] { wake_.set(); });
         while (!stopping.stop_requested()) {
-            std::array<pollfd, 2> watched{{{socket_.get(), POLLIN}, {doorbell_.fd(), POLLIN}}};
+            std::array<pollfd, 2> watched{{{socket_.get(), POLLIN}, {wake_.fd(), POLLIN}}};
             poll(watched.data(), watched.size(), turned_away_.empty() ? -1 : moment.count());
-            if (watched[1].revents) doorbell_.silence();
+            if (watched[1].revents) wake_.clear();
             visitors_.remove_if([](const Visitor& visitor) { return visitor.done.load(); });
             while (!turned_away_.empty() && turned_away_.front().until <= Clock::now()) {
                 turned_away_.pop_front();
@@ -111,7 +111,7 @@ private:
             visitor.thread = std::jthread([this, &visitor] {
                 converse(visitor.connection, site_);
                 visitor.done = true;
-                doorbell_.ring();
+                wake_.set();
             });
         } catch (const std::system_error&) {  // The system has no thread to give.
             visitor.connection.write(full_house_);
@@ -130,7 +130,7 @@ private:
     Descriptor socket_;
     const int port_;
     const std::string full_house_ = parting_words(no_place());
-    Doorbell doorbell_;
+    WakeEvent wake_;
     std::list<Visitor> visitors_;
     std::deque<TurnedAway> turned_away_;
     std::jthread thread_;

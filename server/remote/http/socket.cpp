@@ -8,9 +8,9 @@
 #include <memory>
 #include <system_error>
 
+#include "base/json.hpp"
+#include "base/problem.hpp"
 #include "remote/http/headers.hpp"
-#include "show/json.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine::http {
 namespace {

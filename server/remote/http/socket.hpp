@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "posix/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 namespace vitrine::http {
 

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "remote/routes/exchange.hpp"
 
 namespace vitrine {
@@ -15,7 +15,7 @@ public:
 
     /// Waits a second at most, and returns the events that are due.
     std::string next(const std::stop_token& stop) {
-        const Bulletin::Editions before = std::exchange(seen_, venue_.bulletin.wait(seen_, stop));
+        const ChangeFeed::Editions before = std::exchange(seen_, venue_.changes.wait(seen_, stop));
         const auto changed = [&](Topic topic) {
             const auto index = static_cast<std::size_t>(topic);
             return before.at(index) != seen_.at(index);
@@ -55,7 +55,7 @@ private:
 
     Venue& venue_;
     bool guest_;
-    Bulletin::Editions seen_{};
+    ChangeFeed::Editions seen_{};
     std::uint64_t logged_ = 0;
     std::string guests_;
 };

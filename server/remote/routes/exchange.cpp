@@ -3,7 +3,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "show/views.hpp"
 
 namespace vitrine {

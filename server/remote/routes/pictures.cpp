@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "remote/routes/exchange.hpp"
 
 namespace vitrine {

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 #include "remote/routes/exchange.hpp"
 #include "show/commands.hpp"
 #include "show/views.hpp"

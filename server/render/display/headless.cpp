@@ -11,9 +11,9 @@
 #include <condition_variable>
 #include <utility>
 
+#include "base/problem.hpp"
 #include "loaders/gl_table.hpp"
 #include "render/display/display.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

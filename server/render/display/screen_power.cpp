@@ -1,6 +1,6 @@
 #include "render/display/screen_power.hpp"
 
-#include "link/witness.hpp"
+#include "link/crash_handler.hpp"
 
 // These come last, since they define None and other plain words.
 #include <X11/Xlib.h>

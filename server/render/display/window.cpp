@@ -2,17 +2,17 @@
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
+#include "base/clock.hpp"
+#include "base/problem.hpp"
 #include "image/scale.hpp"
-#include "link/clock.hpp"
+#include "link/crash_handler.hpp"
 #include "link/shared_memory.hpp"
-#include "link/witness.hpp"
 #include "loaders/gl_table.hpp"
 #include "render/display/display.hpp"
 #include "render/display/monitors.hpp"
 #include "render/display/placement.hpp"
 #include "render/display/screen_power.hpp"
 #include "render/passes.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -1,9 +1,9 @@
+#include "base/problem.hpp"
 #include "drawn.hpp"
 #include "image/arrange.hpp"
 #include "image/encode.hpp"
 #include "image/environment.hpp"
 #include "image/source.hpp"
-#include "show/problem.hpp"
 
 using namespace vitrine;
 

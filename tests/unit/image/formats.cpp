@@ -1,9 +1,9 @@
 #include <random>
 
+#include "base/problem.hpp"
 #include "drawn.hpp"
 #include "image/decode.hpp"
 #include "image/encode.hpp"
-#include "show/problem.hpp"
 
 using namespace vitrine;
 using namespace std::string_literals;

@@ -88,7 +88,7 @@ TEST_CASE("the blame goes to the code that died, not to the call that the main t
     const Ending unheard = judge_ending(pulse, SIGSEGV, Silence::None);
     CHECK((unheard.culprit.empty() && unheard.suspect == "newest"));
 
-    pulse.testimony = Testimony::Signal;
+    pulse.exit_note = ExitNote::Signal;
     pulse.on_stack.set("guilty");
     CHECK(judge_ending(pulse, 0, Silence::None).culprit == "guilty");
 }

@@ -1,9 +1,9 @@
 #include <random>
 
+#include "base/problem.hpp"
 #include "catch.hpp"
 #include "loaders/shader/declaration.hpp"
 #include "loaders/shader/translate.hpp"
-#include "show/problem.hpp"
 
 using namespace vitrine;
 

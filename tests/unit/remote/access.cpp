@@ -1,12 +1,12 @@
 #include <filesystem>
 #include <sstream>
 
+#include "base/problem.hpp"
 #include "catch.hpp"
 #include "remote/access/gate.hpp"
 #include "remote/access/interfaces.hpp"
 #include "remote/access/qr.hpp"
 #include "remote/access/urls.hpp"
-#include "show/problem.hpp"
 #include "store/files.hpp"
 
 namespace vitrine {

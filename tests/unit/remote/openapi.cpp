@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "base/json.hpp"
 #include "catch.hpp"
 #include "remote/routes/endpoints.hpp"
-#include "show/json.hpp"
 
 namespace vitrine {
 namespace {

@@ -10,10 +10,10 @@
 #include <string>
 #include <thread>
 
+#include "base/problem.hpp"
 #include "catch.hpp"
 #include "remote/http/server.hpp"
 #include "remote/http/socket.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine::http {
 

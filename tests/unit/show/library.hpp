@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/problem.hpp"
 #include "show/commands.hpp"
-#include "show/problem.hpp"
 
 namespace vitrine {
 

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "base/problem.hpp"
 #include "catch.hpp"
-#include "show/problem.hpp"
 #include "store/data_folder.hpp"
 #include "store/image_files.hpp"
 #include "store/preset_files.hpp"

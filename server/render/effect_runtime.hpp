@@ -47,13 +47,13 @@ void run_marked(Pulse& pulse, Phase phase, const std::string& id,
                 const std::function<void()>& call);
 
 /// What all the effects in one GL context share.
-class Studio {
+class EffectRuntime {
 public:
     /// Told once of each version that draws, with no problem, and of each that cannot.
     using Listener =
         std::function<void(const std::string& id, std::uint64_t version, const Problem* problem)>;
 
-    Studio(Pulse& pulse, bool careful, Listener listener);
+    EffectRuntime(Pulse& pulse, bool careful, Listener listener);
 
     /// One module serves all layers that show the same version.
     std::shared_ptr<LoadedEffect> load(const std::string& id, const EffectVersion& version);

@@ -1,4 +1,4 @@
-#include "link/witness.hpp"
+#include "link/crash_handler.hpp"
 
 #include <execinfo.h>
 #include <unistd.h>
@@ -17,7 +17,7 @@ struct Claim {
 };
 
 // A signal handler can be handed nothing, and may not allocate.
-Pulse* witnessed = nullptr;
+Pulse* noted_in = nullptr;
 std::array<Claim, 128> claims;
 std::atomic<std::size_t> claims_made = 0;
 std::array<char, std::size_t{128} << 10> handler_stack;
@@ -31,18 +31,18 @@ const Claim* claim_at(const void* address) {
     return nullptr;
 }
 
-[[noreturn]] void testify(Testimony testimony, int code, const void* fault) {
-    witnessed->code = code;
-    witnessed->main_thread = gettid() == getpid();
-    witnessed->testimony = testimony;
+[[noreturn]] void note_and_exit(ExitNote exit_note, int code, const void* fault) {
+    noted_in->code = code;
+    noted_in->main_thread = gettid() == getpid();
+    noted_in->exit_note = exit_note;
     // Unwinding a ruined stack may crash again, so what is known already is noted first.
     const Claim* claim = claim_at(fault);
-    if (claim) witnessed->on_stack.set(claim->effect.data());
+    if (claim) noted_in->on_stack.set(claim->effect.data());
     std::array<void*, 64> frames{};
     const int depth = backtrace(frames.data(), frames.size());
     for (int i = 0; i < depth; ++i) {
         if ((claim = claim_at(frames[i]))) {
-            witnessed->on_stack.set(claim->effect.data());
+            noted_in->on_stack.set(claim->effect.data());
             break;
         }
     }
@@ -53,13 +53,13 @@ const Claim* claim_at(const void* address) {
 void on_signal(int number, siginfo_t* info, void* /*context*/) {
     const bool sent = info->si_code <= 0;
     if (sent && info->si_pid != getpid()) end_blameless();
-    testify(Testimony::Signal, number, sent ? nullptr : info->si_addr);
+    note_and_exit(ExitNote::Signal, number, sent ? nullptr : info->si_addr);
 }
 
 }  // namespace
 
-void appoint_witness(Pulse& pulse) {
-    witnessed = &pulse;
+void install_crash_handler(Pulse& pulse) {
+    noted_in = &pulse;
     // The first backtrace loads a library, which a signal handler must not do.
     std::array<void*, 1> frame{};
     backtrace(frame.data(), frame.size());
@@ -72,11 +72,11 @@ void appoint_witness(Pulse& pulse) {
     for (const int number : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS}) {
         sigaction(number, &action, nullptr);
     }
-    on_exit([](int status, void*) { testify(Testimony::Exit, status, nullptr); }, nullptr);
+    on_exit([](int status, void*) { note_and_exit(ExitNote::Exit, status, nullptr); }, nullptr);
 }
 
 void end_blameless() {
-    if (witnessed) witnessed->testimony = Testimony::Outside;
+    if (noted_in) noted_in->exit_note = ExitNote::Outside;
     _exit(EXIT_FAILURE);
 }
 

@@ -25,12 +25,12 @@ struct Take {
 };
 
 /// Where an effect is tried. Its calls go the way that the server's do, and are watched.
-class Stand {
+class TestRig {
 public:
     /// One instance, made at its first frame. Its calls throw what the module throws.
     class Run {
     public:
-        explicit Run(Stand& stand) : stand_(stand), effect_(stand.studio_, stand.effect_) {}
+        explicit Run(TestRig& rig) : rig_(rig), effect_(rig.runtime_, rig.effect_) {}
 
         /// Draws until the effect has caught up.
         void draw(const Take& take);
@@ -39,14 +39,14 @@ public:
         PickedObject pick();
 
     private:
-        Stand& stand_;
+        TestRig& rig_;
         RunningEffect effect_;
-        Cue cue_;
+        EffectArguments arguments_;
         Moment moment_;
     };
 
     /// Makes all of the host's own GL objects, so that any later one is the effect's.
-    Stand(Pulse& pulse, std::shared_ptr<LoadedEffect> effect, const Circumstances& now);
+    TestRig(Pulse& pulse, std::shared_ptr<LoadedEffect> effect, const Circumstances& now);
 
     const LoadedEffect& effect() const { return *effect_; }
     const EffectInfo& info() const { return effect_->module().info(); }
@@ -57,9 +57,9 @@ private:
     class WatchedInstance;
 
     Value sample_value(const ParamSpec& spec) const;
-    Cue cue_for(const Take& take);
+    EffectArguments arguments_for(const Take& take);
 
-    Studio studio_;
+    EffectRuntime runtime_;
     std::shared_ptr<LoadedEffect> effect_;
     GlErrors gl_errors_;
     Scene scene_;

@@ -1,4 +1,4 @@
-#include "catalog/folder_watch.hpp"
+#include "store/folder_watch.hpp"
 
 #include <fmt/format.h>
 #include <poll.h>
@@ -13,9 +13,9 @@
 #include <system_error>
 #include <utility>
 
-#include "posix/descriptor.hpp"
-#include "posix/doorbell.hpp"
-#include "show/problem.hpp"
+#include "base/descriptor.hpp"
+#include "base/problem.hpp"
+#include "base/wake_event.hpp"
 
 namespace vitrine {
 namespace {
@@ -83,11 +83,11 @@ public:
                 std::min(left, std::chrono::ceil<std::chrono::milliseconds>(next - now));
             std::array<pollfd, 2> watched{{{inotify_.get(), POLLIN}, {alarm_.fd(), POLLIN}}};
             poll(watched.data(), watched.size(), static_cast<int>(nap.count()));
-            woken = watched[1].revents && alarm_.silence();
+            woken = watched[1].revents && alarm_.clear();
         }
     }
 
-    void wake() const { alarm_.ring(); }
+    void wake() const { alarm_.set(); }
 
 private:
     using Stage = Unsettled::Stage;
@@ -216,7 +216,7 @@ private:
 
     const SettleTimes times_;
     const Descriptor inotify_ = open_inotify();
-    const Doorbell alarm_{"cannot watch folders"};
+    const WakeEvent alarm_{"cannot watch folders"};
 
     std::mutex mutex_;  // Guards all below.
     std::map<std::filesystem::path, Folder> folders_;

@@ -1,4 +1,4 @@
-#include "render/easel.hpp"
+#include "render/offline_renderer.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "base/clock.hpp"
 #include "image/source.hpp"
-#include "link/clock.hpp"
 #include "show/commands.hpp"
 
 namespace vitrine {
@@ -21,15 +21,16 @@ bool is_builtin_image(const std::string& name) {
 
 }  // namespace
 
-Easel::Easel(Pulse& pulse, const std::string& id, EffectFiles files, Mapping mapping)
-    : studio_(pulse, false,
-              [this](const std::string&, std::uint64_t, const Problem* problem) {
-                  if (problem) failure_ = std::current_exception();
-              }),
-      compositor_(studio_) {
+OfflineRenderer::OfflineRenderer(Pulse& pulse, const std::string& id, EffectFiles files,
+                                 Mapping mapping)
+    : runtime_(pulse, false,
+               [this](const std::string&, std::uint64_t, const Problem* problem) {
+                   if (problem) failure_ = std::current_exception();
+               }),
+      compositor_(runtime_) {
     const EffectVersion version{1, std::make_shared<EffectFiles>(std::move(files))};
     effect_ = std::make_shared<LoadedEffect>(pulse, id, version, mapping);
-    studio_.offer(effect_);
+    runtime_.offer(effect_);
     scene_.effects[id] = version;
     scene_.show = new_show(id, 0);
     scene_.show.output.paused = true;
@@ -38,14 +39,14 @@ Easel::Easel(Pulse& pulse, const std::string& id, EffectFiles files, Mapping map
     }
 }
 
-void Easel::use_image(const ParamSpec& spec, const std::string& source) {
+void OfflineRenderer::use_image(const ParamSpec& spec, const std::string& source) {
     const bool cube = spec.type == ParamType::Environment;
     if (!cube && source == below_image) return;
     const ImageSource image{is_builtin_image(source) ? source
                                                      : std::filesystem::absolute(source).string()};
     std::shared_ptr<const LoadedImage> loaded;
-    while (!(loaded = studio_.images.get(image, cube))) {
-        studio_.images.work(1);
+    while (!(loaded = runtime_.images.get(image, cube))) {
+        runtime_.images.work(1);
     }
     if (!loaded->error.empty()) {
         throw Problem(Cause::WrongValue, fmt::format("{}: {}", spec.id, loaded->error));
@@ -53,7 +54,7 @@ void Easel::use_image(const ParamSpec& spec, const std::string& source) {
     scene_.images[source] = image;
 }
 
-void Easel::set(const std::string& param, const Json& json) {
+void OfflineRenderer::set(const std::string& param, const Json& json) {
     const ParamSpec& spec = require_param(info(), param);
     const Value value = read_value(spec, json, param);
     if (spec.names_image()) use_image(spec, std::get<std::string>(value));
@@ -69,7 +70,7 @@ void Easel::set(const std::string& param, const Json& json) {
     }
 }
 
-void Easel::set_sample_inputs() {
+void OfflineRenderer::set_sample_inputs() {
     for (const ParamSpec& spec : info().params) {
         if (spec.initial == Value(std::string(below_image))) set(spec.id, "tiles");
     }
@@ -80,14 +81,14 @@ void Easel::set_sample_inputs() {
     values[std::string(transition_progress)] = 0.4;
 }
 
-const Surface& Easel::draw(double time, PictureSize size) {
+const Surface& OfflineRenderer::draw(double time, PictureSize size) {
     scene_.show.output.time = time;
     const double give_up = monotonic_now() + max_catching_up_seconds;
     for (;;) {
         const Outcome outcome = compositor_.draw(scene_, 0, size);
         if (failure_) std::rethrow_exception(failure_);
         if (!outcome.waiting && (!outcome.catching_up || monotonic_now() > give_up)) break;
-        studio_.images.work(1);
+        runtime_.images.work(1);
     }
     return compositor_.output();
 }

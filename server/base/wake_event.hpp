@@ -1,19 +1,19 @@
 #pragma once
 
-#include "posix/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 namespace vitrine {
 
 /// Lets one thread end another's poll.
-class Doorbell {
+class WakeEvent {
 public:
     /// `purpose` says what could not be done, if it throws.
-    explicit Doorbell(const char* purpose = "eventfd");
+    explicit WakeEvent(const char* purpose = "eventfd");
 
     int fd() const { return event_.get(); }
-    void ring() const;
-    /// Says whether it had rung.
-    bool silence() const;
+    void set() const;
+    /// Says whether it was set.
+    bool clear() const;
 
 private:
     Descriptor event_;

@@ -8,11 +8,11 @@
 namespace vitrine {
 
 /// Runs a chore on a thread of its own, again and again, until it is destroyed.
-class Ticker {
+class PeriodicTask {
 public:
     /// The chore is given the instant, and returns the one at which it wants to run again. What it
     /// throws is logged.
-    explicit Ticker(std::function<double(double now)> chore);
+    explicit PeriodicTask(std::function<double(double now)> chore);
 
     /// Runs it again without waiting.
     void wake();

@@ -1,4 +1,4 @@
-#include "catalog/folder_watch.hpp"
+#include "store/folder_watch.hpp"
 
 #include <cstdlib>
 #include <fstream>

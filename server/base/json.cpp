@@ -1,4 +1,4 @@
-#include "show/json.hpp"
+#include "base/json.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "show/problem.hpp"
+#include "base/problem.hpp"
 
 namespace vitrine {
 namespace {

@@ -10,7 +10,7 @@ namespace vitrine {
 
 /// From now on a fatal signal or a call of exit is noted in `pulse`, and ends the process at once.
 /// Call it on the main thread.
-void appoint_witness(Pulse& pulse);
+void install_crash_handler(Pulse& pulse);
 
 /// Ends the process for a cause that is no effect's fault.
 [[noreturn]] void end_blameless();

@@ -5,10 +5,10 @@
 namespace vitrine {
 
 /// Draws one effect, with no server and on the caller's clock. Needs a current GL context.
-class Easel {
+class OfflineRenderer {
 public:
     /// Throws a Problem if the effect does not load. `id` is for the pulse's marks.
-    Easel(Pulse& pulse, const std::string& id, EffectFiles files, Mapping mapping);
+    OfflineRenderer(Pulse& pulse, const std::string& id, EffectFiles files, Mapping mapping);
 
     const EffectInfo& info() const { return effect_->module().info(); }
 
@@ -27,7 +27,7 @@ private:
     void use_image(const ParamSpec& spec, const std::string& source);
 
     Scene scene_;
-    Studio studio_;
+    EffectRuntime runtime_;
     std::shared_ptr<LoadedEffect> effect_;
     Compositor compositor_;
     std::exception_ptr failure_;

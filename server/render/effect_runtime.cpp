@@ -1,4 +1,4 @@
-#include "render/studio.hpp"
+#include "render/effect_runtime.hpp"
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <exception>
 
-#include "link/witness.hpp"
+#include "link/crash_handler.hpp"
 #include "loaders/gl_table.hpp"
 #include "render/gl_state.hpp"
 
@@ -54,7 +54,7 @@ std::string LoadedEffect::validate(const std::string& param, const std::string& 
 }
 
 // On a software renderer, finishing each effect's work in its own mark costs next to nothing.
-Studio::Studio(Pulse& pulse, bool careful, Listener listener)
+EffectRuntime::EffectRuntime(Pulse& pulse, bool careful, Listener listener)
     : pulse_(pulse), careful_(careful || gl_is_software()), listener_(std::move(listener)) {
     count_compiling_calls(pulse.gl_calls);
     // llvmpipe allocates and frees its bins in every frame. If glibc gave them back each time, the
@@ -64,7 +64,8 @@ Studio::Studio(Pulse& pulse, bool careful, Listener listener)
     reset_gl_state();
 }
 
-std::shared_ptr<LoadedEffect> Studio::load(const std::string& id, const EffectVersion& version) {
+std::shared_ptr<LoadedEffect> EffectRuntime::load(const std::string& id,
+                                                  const EffectVersion& version) {
     std::shared_ptr<LoadedEffect> effect = loaded_[version.number].lock();
     if (!effect) {
         effect = std::make_shared<LoadedEffect>(pulse_, id, version, Mapping::PrivateCopy);
@@ -73,7 +74,7 @@ std::shared_ptr<LoadedEffect> Studio::load(const std::string& id, const EffectVe
     return effect;
 }
 
-void Studio::call(Phase phase, const std::string& id, const std::function<void()>& body) {
+void EffectRuntime::call(Phase phase, const std::string& id, const std::function<void()>& body) {
     run_marked(pulse_, phase, id, [&] {
         const auto clean_up = [this] {
             reset_gl_state();
@@ -90,11 +91,11 @@ void Studio::call(Phase phase, const std::string& id, const std::function<void()
     });
 }
 
-void Studio::report(const std::string& id, std::uint64_t version, const Problem* problem) {
+void EffectRuntime::report(const std::string& id, std::uint64_t version, const Problem* problem) {
     if (!problem || failed_.insert(version).second) listener_(id, version, problem);
 }
 
-void Studio::tidy(const Scene& scene) {
+void EffectRuntime::tidy(const Scene& scene) {
     std::erase_if(loaded_, [](const auto& entry) { return entry.second.expired(); });
     std::erase_if(failed_, [&](std::uint64_t version) {
         return std::ranges::none_of(scene.effects,
@@ -103,7 +104,7 @@ void Studio::tidy(const Scene& scene) {
     images.sweep();
 }
 
-GLuint Studio::depth(PictureSize size) {
+GLuint EffectRuntime::depth(PictureSize size) {
     if (std::exchange(depth_size_, size) != size) {
         glBindRenderbuffer(GL_RENDERBUFFER, depth_);
         glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, size.width, size.height);

@@ -13,7 +13,7 @@ inline constexpr std::array topic_names{"show",    "effects",  "status",   "log"
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog.
-class Bulletin {
+class ChangeFeed {
 public:
     /// How often each topic has changed.
     using Editions = std::array<std::uint64_t, topic_names.size()>;

@@ -1,4 +1,4 @@
-#include "show/rate_limit.hpp"
+#include "base/rate_limit.hpp"
 
 #include "catch.hpp"
 

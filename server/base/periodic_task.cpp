@@ -1,14 +1,14 @@
-#include "stage/ticker.hpp"
+#include "base/periodic_task.hpp"
 
 #include <spdlog/spdlog.h>
 
 #include <utility>
 
-#include "link/clock.hpp"
+#include "base/clock.hpp"
 
 namespace vitrine {
 
-Ticker::Ticker(std::function<double(double now)> chore)
+PeriodicTask::PeriodicTask(std::function<double(double now)> chore)
     : thread_([this, chore = std::move(chore)](const std::stop_token& stop) {
           while (!stop.stop_requested()) {
               double next = monotonic_now() + 1;
@@ -23,7 +23,7 @@ Ticker::Ticker(std::function<double(double now)> chore)
           }
       }) {}
 
-void Ticker::wake() {
+void PeriodicTask::wake() {
     const std::lock_guard lock(mutex_);
     woken_ = true;
     alarm_.notify_one();

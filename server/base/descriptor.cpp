@@ -1,4 +1,4 @@
-#include "posix/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 #include <unistd.h>
 

@@ -1,1 +1,0 @@
-vitrine_folder(posix)
