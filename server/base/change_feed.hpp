@@ -1,27 +1,37 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <condition_variable>
 #include <cstdint>
 #include <mutex>
+#include <stop_token>
 
 namespace vitrine {
 
-enum class Topic { Show, Effects, Status, Log, Images, Presets, Playlist, Schedule, Guests };
+/// Those with a name are the API's events. `Scene` is any change that the renderer must be sent.
+enum class Topic { Show, Effects, Status, Log, Images, Presets, Playlist, Schedule, Guests, Scene };
 inline constexpr std::array topic_names{"show",    "effects",  "status",   "log",   "images",
                                         "presets", "playlist", "schedule", "guests"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
-/// a slow one holds up nobody and builds no backlog.
+/// a slow one holds up nobody and builds no backlog. It may be called under any lock.
 class ChangeFeed {
 public:
-    /// How often each topic has changed.
-    using Editions = std::array<std::uint64_t, topic_names.size()>;
+    /// How often each topic has changed, counting its first state as one.
+    using Editions = std::array<std::uint64_t, static_cast<std::size_t>(Topic::Scene) + 1>;
+
+    ChangeFeed() { editions_.fill(1); }
 
     void announce(Topic topic) {
         const std::lock_guard lock(mutex_);
         ++editions_.at(static_cast<std::size_t>(topic));
         news_.notify_all();
+    }
+
+    std::uint64_t edition(Topic topic) const {
+        const std::lock_guard lock(mutex_);
+        return editions_.at(static_cast<std::size_t>(topic));
     }
 
     /// Waits a second at most for editions other than these.
@@ -32,9 +42,9 @@ public:
     }
 
 private:
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     std::condition_variable_any news_;
-    Editions editions_{1, 1, 1, 1, 1, 1, 1, 1, 1};
+    Editions editions_{};
 };
 
 }  // namespace vitrine

@@ -56,7 +56,7 @@ void refuse(std::string_view field, std::string_view allowed, const Json& given)
 }
 
 void expect_object(const Json& json, std::string_view field,
-                   std::initializer_list<std::string_view> keys) {
+                   const std::vector<std::string_view>& keys) {
     if (!json.is_object()) refuse(field, "an object", json);
     for (const auto& item : json.items()) {
         if (std::ranges::find(keys, item.key()) == keys.end()) {

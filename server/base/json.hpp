@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace vitrine {
 
@@ -29,7 +29,7 @@ std::string quote(std::string_view text);
 [[noreturn]] void refuse(std::string_view field, std::string_view allowed, const Json& given);
 /// An object with no keys but these.
 void expect_object(const Json& json, std::string_view field,
-                   std::initializer_list<std::string_view> keys);
+                   const std::vector<std::string_view>& keys);
 /// The member `key` of an object, which must be there.
 const Json& required(const Json& object, std::string_view field, const char* key);
 /// The member `key` of an object, or null.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
+#include <limits>
 
 namespace vitrine {
 
@@ -13,7 +13,7 @@ public:
 
     /// Whether one more is allowed at `now`, in seconds on any clock.
     bool take(double now) {
-        const double passed = std::max(0.0, now - last_.value_or(now));
+        const double passed = std::max(0.0, now - last_);
         left_ = std::min(burst_, left_ + passed * per_second_);
         last_ = now;
         if (left_ < 1) return false;
@@ -25,7 +25,7 @@ private:
     double per_second_;
     double burst_;
     double left_;
-    std::optional<double> last_;
+    double last_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace vitrine

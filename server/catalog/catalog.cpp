@@ -45,9 +45,9 @@ Catalog::~Catalog() {
     stop();
 }
 
-void Catalog::follow(std::function<void()> changed) {
+void Catalog::follow(ChangeFeed& changes) {
     const std::lock_guard lock(mutex_);
-    changed_ = std::move(changed);
+    changes_ = &changes;
     thread_ = std::jthread([this] { run(); });
 }
 
@@ -196,11 +196,9 @@ void Catalog::watch_dependencies() {
 }
 
 void Catalog::publish(bool announce) {
-    std::unique_lock lock(mutex_);
+    const std::lock_guard lock(mutex_);
     effects_ = std::make_shared<EffectList>(list_effects(files_, folders_, *effects_));
-    const std::function<void()> changed = changed_;
-    lock.unlock();
-    if (announce && changed) changed();
+    if (announce && changes_) changes_->announce(Topic::Effects);
 }
 
 std::shared_ptr<const EffectEntry> Catalog::reload(const std::string& id) {
@@ -220,14 +218,12 @@ void Catalog::confirm(const std::string& id) {
     }
 }
 
-void Catalog::validate(const TextCheck& check) {
+std::string Catalog::validate(const TextCheck& check) {
     const auto entry = effect(check.effect);
-    if (!entry->version.files) return;
+    if (!entry->version.files) return {};
     std::string wrong;
     const Judgement judgement = worker_.validate(*entry, check.param, check.text, wrong);
-    if (!judgement.error.empty()) wrong = "the effect's check of it failed: " + judgement.error;
-    if (!wrong.empty())
-        throw Problem(Cause::WrongValue, fmt::format("params.{}: {}", check.param, wrong));
+    return judgement.error.empty() ? wrong : "the effect's check of it failed: " + judgement.error;
 }
 
 void Catalog::judge(std::uint64_t version, const Judgement& judgement) {

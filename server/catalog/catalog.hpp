@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <set>
 #include <thread>
 
+#include "base/change_feed.hpp"
 #include "catalog/worker.hpp"
 #include "show/change.hpp"
 #include "store/folder_watch.hpp"
@@ -17,8 +17,8 @@ public:
     explicit Catalog(std::vector<std::string> folders);
     ~Catalog();
 
-    /// Follows the files from now on. `changed` is called on any thread, with no lock held.
-    void follow(std::function<void()> changed);
+    /// Follows the files from now on, and announces each change of the list.
+    void follow(ChangeFeed& changes);
     /// Makes calls that wait for a worker give up.
     void stop();
 
@@ -30,8 +30,8 @@ public:
     std::shared_ptr<const EffectEntry> reload(const std::string& id);
     /// Has an unchecked effect compiled, after which it is ready or not to be shown.
     void confirm(const std::string& id);
-    /// Throws a Problem (WrongValue) if the effect refuses the text.
-    void validate(const TextCheck& check);
+    /// What the effect has against the text, if anything.
+    std::string validate(const TextCheck& check);
     /// Takes note of how a version did when it was drawn.
     void judge(std::uint64_t version, const Judgement& judgement);
 
@@ -57,7 +57,7 @@ private:
     mutable std::mutex mutex_;  ///< guards these three
     EffectFileMap files_;
     std::shared_ptr<const EffectList> effects_ = std::make_shared<EffectList>();
-    std::function<void()> changed_;
+    ChangeFeed* changes_ = nullptr;
 
     std::jthread thread_;
 };

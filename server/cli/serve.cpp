@@ -6,15 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/places.hpp"
+#include "cli/services.hpp"
 #include "remote/access/qr.hpp"
 #include "remote/access/urls.hpp"
 #include "remote/http/server.hpp"
 #include "remote/osc_listener.hpp"
-#include "remote/osc_routes.hpp"
 #include "remote/routes/endpoints.hpp"
 #include "show/commands.hpp"
-#include "stage/venue.hpp"
 
 namespace vitrine {
 namespace {
@@ -34,9 +32,9 @@ sigset_t block_stop_signals() {
 }
 
 /// An effect that is broken today must not keep an unattended machine from starting.
-void start_with_effect(Stage& stage, const std::string& effect) {
+void start_with_effect(LiveShow& live, const std::string& effect) {
     try {
-        stage.change(Author::Schedule, [&](Show& show, Context& context) {
+        live.change(Author::Schedule, [&](Show& show, Context& context) {
             const std::string layer = show.find("main") ? "main" : show.layers.front().id;
             patch_layer(show, layer, {{"effect", effect}}, context);
         });
@@ -48,13 +46,14 @@ void start_with_effect(Stage& stage, const std::string& effect) {
 }
 
 /// The token goes only to a terminal, never where a log would keep it.
-void print_addresses(const Site& site, const ServeOptions& options, int port) {
+void print_addresses(const Gate& gate, Tokens& tokens, const PanelUrl& panel_url,
+                     const ServeOptions& options, int port) {
     std::string text = fmt::format("Listening on {}\n", listening_url(options.host, port));
-    if (site.gate.token_required()) {
-        text += fmt::format("The panel is at {}\n", site.url());
+    if (gate.token_required()) {
+        text += fmt::format("The panel is at {}\n", panel_url());
         if (isatty(STDOUT_FILENO)) {
-            const std::string token = site.tokens.get(http::Role::Owner);
-            const std::string url = url_with_token(site.url(), token);
+            const std::string token = tokens.get(http::Role::Owner);
+            const std::string url = url_with_token(panel_url(), token);
             text += fmt::format("{}Scan this, or open {}\nToken: {}\n", qr_for_terminal(url), url,
                                 token);
         } else {
@@ -99,27 +98,32 @@ int run_serve(const ServeOptions& options) {
     std::error_code ignored;
     std::filesystem::create_directory(folder.path() / "effects", ignored);
 
-    Venue venue(folder, {options.version, effect_folders(folder.path(), options.folders),
-                         options.first_effect, options.display, [] { kill(getpid(), SIGTERM); }});
-    if (!options.effect.empty()) start_with_effect(venue.stage, options.effect);
+    Services services(folder, options);
+    if (!options.effect.empty()) start_with_effect(services.live, options.effect);
     std::optional<OscListener> osc;
     if (options.osc_port) {
         osc.emplace(options.osc_host, *options.osc_port,
-                    std::bind_front(route_osc, std::ref(venue)));
+                    std::bind_front(&Desk::take, &services.desk));
         spdlog::info("OSC on UDP port {} of {}", osc->port(), options.osc_host);
     }
-    require_gl(venue.projector.wait_until_open(options.display.fullscreen ? 1 : 10));
+    require_gl(services.renderer.wait_until_open(options.display.fullscreen ? 1 : 10));
 
-    const Site site{venue, gate, tokens,
-                    [&] { return reachable_url(options.host, server.port(), options.public_url); }};
-    print_addresses(site, options, server.port());
-    server.start(routes_of(site), std::bind_front(&Gate::admit, &gate));
+    PanelUrl panel_url = [&] {
+        return reachable_url(options.host, server.port(), options.public_url);
+    };
+    print_addresses(gate, tokens, panel_url, options, server.port());
+    server.start(routes_of({services.catalog, folder, services.events, gate, services.guests,
+                            services.health, services.images, services.live, panel_url,
+                            services.playlist, services.pointing, services.references,
+                            services.presets, services.log, services.scheduler,
+                            services.screenshots, services.thumbnails, tokens, services.viewers}),
+                 std::bind_front(&Gate::admit, &gate));
 
     int number = 0;
     sigwait(&stop_signals, &number);
-    venue.begin_stop();
+    services.begin_stop();
     server.stop();
-    require_gl(venue.projector.status());
+    require_gl(services.renderer.status());
     return 0;
 }
 

@@ -3,7 +3,7 @@ pkg_check_modules(liblo REQUIRED IMPORTED_TARGET liblo)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 vitrine_folder(remote
-    PUBLIC vitrine_stage spdlog::spdlog Threads::Threads
+    PUBLIC vitrine_viewers spdlog::spdlog Threads::Threads
     PRIVATE Vitrine::sdk PkgConfig::httplib PkgConfig::liblo PkgConfig::qrcodegen)
 
 set(panel ${PROJECT_BINARY_DIR}/panel)

@@ -39,7 +39,7 @@ Value osc_argument(const void* argument) {
     return value;
 }
 
-OscValue osc_value(char type, const void* argument) {
+DeskValue osc_value(char type, const void* argument) {
     switch (type) {
         case LO_INT32: return static_cast<double>(osc_argument<std::int32_t>(argument));
         case LO_INT64: return static_cast<double>(osc_argument<std::int64_t>(argument));
@@ -117,10 +117,10 @@ private:
         }
     }
 
-    static std::vector<OscValue> values_of(lo_message message) {
+    static std::vector<DeskValue> values_of(lo_message message) {
         const std::string_view types = lo_message_get_types(message);
         lo_arg** arguments = lo_message_get_argv(message);
-        std::vector<OscValue> values;
+        std::vector<DeskValue> values;
         for (std::size_t i = 0; i < types.size(); ++i) {
             if (types[i] == LO_NIL) continue;
             const double* number =

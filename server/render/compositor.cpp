@@ -30,7 +30,7 @@ Outcome Compositor::draw(const Scene& scene, double now, PictureSize size) {
             view.draw(scene, *layer, now, &output_, layer_, outcome);
             runtime_.passes.blend(
                 output_, layer_,
-                {layer->blend, layer->earlier_blend, layer->blend_span.progress(now),
+                {layer->properties.blend(), layer->earlier_blend, layer->blend_span.progress(now),
                  view.weight(*layer, now, outcome)},
                 blended_);
             std::swap(output_, blended_);

@@ -87,8 +87,8 @@ Layer starting_point(Show& show, const LayerTarget& target, double now) {
         // The renderer may have let go of the layer, and with it of what has been fired.
         layer.forget_firings(now);
     } else {
-        layer.enabled = false;
-        layer.blend = target.blend;
+        layer.properties = target.properties;
+        layer.properties[Property::Enabled] = false;
     }
     return layer;
 }
@@ -105,11 +105,11 @@ void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const
         layer.weight_glide =
             glide_from(layer.weight_glide.number_at(layer.weight(), context.now), span);
     }
-    if (target.blend != layer.blend) {
+    if (target.properties.blend() != layer.properties.blend()) {
         // Turning back in mid-fade goes on from the same mixture.
-        const bool back = target.blend == layer.earlier_blend;
+        const bool back = target.properties.blend() == layer.earlier_blend;
         const double done = back ? 1 - layer.blend_span.progress(context.now) : 0;
-        layer.earlier_blend = layer.blend;
+        layer.earlier_blend = layer.properties.blend();
         layer.blend_span = {span.start - done * span.seconds, span.seconds};
     }
     if (switched) {
@@ -143,7 +143,7 @@ void move_layers(Show& show, const std::vector<LayerTarget>& targets, const Fade
         if (std::ranges::count(targets, old.id, &LayerTarget::id)) continue;
         old.weight_glide = glide_from(old.weight_glide.number_at(old.weight(), context.now),
                                       {context.now, fade.seconds});
-        old.enabled = false;
+        old.properties[Property::Enabled] = false;
         show.leaving.push_back({std::move(old), index});
     }
     show.layers = std::move(layers);

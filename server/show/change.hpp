@@ -2,6 +2,7 @@
 
 // Moves the Show to new settings that are known to be good, with no jump in what is in motion.
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <set>
@@ -9,6 +10,14 @@
 #include "show/show.hpp"
 
 namespace vitrine {
+
+struct TextCheck {
+    std::string effect;
+    std::string param;
+    std::string text;
+
+    auto operator<=>(const TextCheck&) const = default;
+};
 
 /// The effects and images that exist.
 class Library {
@@ -24,24 +33,19 @@ public:
     /// Throws a Problem that names `field` unless the image can serve a parameter of this type.
     virtual void require_image(const std::string& name, ParamType type,
                                std::string_view field) const = 0;
+    /// What the effect has against a text, if anything.
+    virtual std::string text_problem(const TextCheck& check) const = 0;
 };
 
-struct TextCheck {
-    std::string effect;
-    std::string param;
-    std::string text;
-
-    auto operator<=>(const TextCheck&) const = default;
-};
-
-/// What a command is given besides the Show, and what it leaves to be confirmed by running the
-/// effects' own code before its result may stand.
+/// What a command is given besides the Show, and the effects that must have drawn once before its
+/// result may stand.
 struct Context {
     double now = 0;
     const Library& library;
     std::set<std::string> new_effects;
-    std::set<TextCheck> new_texts;
 };
+
+using Command = std::function<void(Show&, Context&)>;
 
 struct Fade {
     double seconds = 0;

@@ -23,9 +23,9 @@ struct LayerRequest {
 };
 
 void expect_layer_keys(const Json& body, std::string_view field) {
-    expect_object(body, field,
-                  {"id", "effect", "params", "opacity", "blend", "enabled", "remembered", "index",
-                   "fade", "transition", "showing"});
+    expect_layer_object(
+        body, field,
+        {"id", "effect", "params", "remembered", "index", "fade", "transition", "showing"});
 }
 
 void read_params(LayerRequest& request, const Json& params, const LayerSettings& before, Verb verb,
@@ -63,10 +63,25 @@ void read_params(LayerRequest& request, const Json& params, const LayerSettings&
             }
         } else if (spec.names_image()) {
             context.library.require_image(std::get<std::string>(value), spec.type, field);
-        } else if (spec.type == ParamType::Text && info->validates) {
-            context.new_texts.insert({target.effect, spec.id, std::get<std::string>(value)});
         }
         values[spec.id] = value;
+    }
+}
+
+/// Whether they came as "params" or as "remembered".
+void require_good_texts(const LayerSettings& target, const LayerSettings& before,
+                        const std::string& prefix, const Library& library) {
+    const auto info = library.effect(target.effect);
+    if (!info || !info->validates) return;
+    for (const ParamSpec& spec : info->params) {
+        if (spec.type != ParamType::Text) continue;
+        const Value text = setting(target, target.effect, spec);
+        if (text == spec.initial || text == setting(before, target.effect, spec)) continue;
+        const std::string wrong =
+            library.text_problem({target.effect, spec.id, std::get<std::string>(text)});
+        if (!wrong.empty())
+            throw Problem(Cause::WrongValue,
+                          fmt::format("{}params.{}: {}", prefix, spec.id, wrong));
     }
 }
 
@@ -81,7 +96,7 @@ LayerRequest read_layer(const Json& body, const LayerSettings& before, Verb verb
         context.library.require_effect(target.effect, prefix + "effect");
         context.new_effects.insert(target.effect);
     }
-    read_mixing(target, body, prefix);
+    target.properties.read(body, prefix);
     if (verb == Verb::Put && !member(body, "remembered")) {
         target.values =
             remembered_values(before, context.library.effect(target.effect).get(), target.effect);
@@ -91,6 +106,7 @@ LayerRequest read_layer(const Json& body, const LayerSettings& before, Verb verb
     if (const Json* params = member(body, "params")) {
         read_params(request, *params, before, verb, prefix, context);
     }
+    require_good_texts(target, before, prefix, context.library);
     return request;
 }
 
@@ -158,22 +174,6 @@ std::string read_layer_id(const Json& json, const std::string& field) {
         refuse(field, fmt::format("1 to {} of a-z, 0-9, '_' and '-'", max_layer_id), json);
     }
     return id;
-}
-
-void read_mixing(LayerSettings& layer, const Json& body, const std::string& field) {
-    if (const Json* opacity = member(body, "opacity")) {
-        layer.opacity = read_number(*opacity, field + "opacity", 0, 1);
-    }
-    if (const Json* enabled = member(body, "enabled")) {
-        layer.enabled = read_bool(*enabled, field + "enabled");
-    }
-    if (const Json* blend = member(body, "blend")) {
-        const auto* found = std::ranges::find(blend_names, read_string(*blend, field + "blend"));
-        if (found == blend_names.end()) {
-            refuse(field + "blend", fmt::format("one of {}", fmt::join(blend_names, ", ")), *blend);
-        }
-        layer.blend = static_cast<Blend>(found - blend_names.begin());
-    }
 }
 
 Values read_unchecked_values(const Json& json, const std::string& field) {
@@ -291,9 +291,7 @@ void replace_show(Show& show, const Json& body, Context& context) {
     std::vector<LayerTarget> targets;
     for (const Json& layer : layers) {
         const std::string field = fmt::format("layers[{}]", targets.size());
-        expect_object(
-            layer, field,
-            {"id", "effect", "params", "opacity", "blend", "enabled", "remembered", "showing"});
+        expect_layer_object(layer, field, {"id", "effect", "params", "remembered", "showing"});
         const std::string id = layer.at("id");
         const Layer* present = show.find(id);
         requests.push_back(read_layer(layer, present ? LayerSettings(*present) : LayerSettings{id},

@@ -22,8 +22,6 @@ const ParamSpec& require_param(const EffectInfo& info, const std::string& id);
 // Parts of a layer that requests and stored files spell alike. `field` is a prefix for messages.
 
 std::string read_layer_id(const Json& json, const std::string& field);
-/// "opacity", "blend" and "enabled".
-void read_mixing(LayerSettings& layer, const Json& body, const std::string& field);
 Values read_unchecked_values(const Json& json, const std::string& field);
 void read_remembered(LayerSettings& layer, const Json& body, const std::string& field);
 /// An array of 1 to max_layers objects with different ids.

@@ -57,7 +57,7 @@ Json guest_rights_json(const GuestRights& rights) {
 Json guest_layers_json(const GuestRights& rights, const Show& show, const Library& library) {
     Json layers = Json::array();
     for (const Layer& layer : show.layers) {
-        if (!layer.enabled || !library.can_show(layer.effect)) continue;
+        if (!layer.enabled() || !library.can_show(layer.effect)) continue;
         EffectInfo open = *library.effect(layer.effect);
         std::erase_if(open.params, [&](const ParamSpec& spec) {
             return !rights.controls.contains({layer.effect, spec.id});
@@ -77,7 +77,7 @@ void require_open_controls(const GuestRights& rights, const Layer& layer, const 
         throw Problem(Cause::Forbidden, "a guest may send a layer nothing but {\"params\": {...}}");
     }
     for (const auto& item : params->items()) {
-        if (!layer.enabled || !rights.controls.contains({layer.effect, item.key()})) {
+        if (!layer.enabled() || !rights.controls.contains({layer.effect, item.key()})) {
             throw Problem(Cause::Forbidden,
                           fmt::format("the control {} is not open to guests", quote(item.key())));
         }

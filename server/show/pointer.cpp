@@ -111,7 +111,7 @@ const Layer* pointer_layer(const Show& show, const std::string& named, const Lib
     const auto found =
         std::find_if(show.layers.rbegin(), show.layers.rend(), [&](const Layer& layer) {
             const auto info = library.effect(shown_effect(layer, library));
-            return layer.enabled && info && info->takes_pointer();
+            return layer.enabled() && info && info->takes_pointer();
         });
     return found == show.layers.rend() ? nullptr : &*found;
 }

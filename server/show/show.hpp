@@ -9,6 +9,7 @@
 
 #include "show/effect.hpp"
 #include "show/glide.hpp"
+#include "show/properties.hpp"
 
 namespace vitrine {
 
@@ -16,10 +17,6 @@ inline constexpr std::size_t max_layers = 8;
 inline constexpr double max_fade_seconds = 3600;
 inline constexpr double max_time = 1e10;
 inline constexpr double max_speed = 10;
-
-enum class Blend { Normal, Add, Multiply, Screen, Lighten, Difference };
-inline constexpr std::array<std::string_view, 6> blend_names{"normal", "add",     "multiply",
-                                                             "screen", "lighten", "difference"};
 
 /// By parameter id.
 using Values = std::map<std::string, Value>;
@@ -31,11 +28,10 @@ struct LayerSettings {
     /// By effect id, as they were set. They meet a declaration only when they are read, so a
     /// reloaded or missing effect changes nothing here.
     std::map<std::string, Values> values;
-    double opacity = 1;
-    Blend blend = Blend::Normal;
-    bool enabled = true;
+    Properties properties;
 
-    double weight() const { return enabled ? opacity : 0; }
+    bool enabled() const { return properties.is(Property::Enabled); }
+    double weight() const { return enabled() ? properties.number(Property::Opacity) : 0; }
     bool operator==(const LayerSettings&) const = default;
 };
 

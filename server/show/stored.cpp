@@ -19,13 +19,12 @@ std::vector<LayerTarget> read_stored_layers(const Json& layers) {
     std::vector<LayerTarget> targets;
     for (const Json& json : layers) {
         const std::string field = fmt::format("layers[{}]", targets.size());
-        expect_object(json, field,
-                      {"id", "effect", "params", "opacity", "blend", "enabled", "remembered",
-                       "integrals", "showing"});
+        expect_layer_object(json, field,
+                            {"id", "effect", "params", "remembered", "integrals", "showing"});
         LayerTarget& target = targets.emplace_back();
         target.id = json.at("id");
         target.effect = read_string(json.at("effect"), field + ".effect");
-        read_mixing(target, json, field + ".");
+        target.properties.read(json, field + ".");
         if (const Json* params = member(json, "params")) {
             target.values[target.effect] = read_unchecked_values(*params, field + ".params");
         }
@@ -59,7 +58,8 @@ void note_losses(LayerTarget& target, const Library& library, std::vector<std::s
     }
     const auto info = library.effect(target.effect);
     if (!info) return;
-    for (const auto& [id, value] : target.values[target.effect]) {
+    Values& values = target.values[target.effect];
+    for (const auto& [id, value] : Values(values)) {
         const ParamSpec* spec = info->param(id);
         if (!spec) {
             note(fmt::format("{} no longer has the parameter {}", quote(info->id), quote(id)));
@@ -69,6 +69,12 @@ void note_losses(LayerTarget& target, const Library& library, std::vector<std::s
         if (used != value && !(spec->type == ParamType::Rotation && fit_value(*spec, value))) {
             note(fmt::format("{} cannot be {} any more, and is {}", id, excerpt(value_json(value)),
                              excerpt(value_json(used))));
+        } else if (spec->type == ParamType::Text && info->validates && used != spec->initial) {
+            const std::string wrong =
+                library.text_problem({target.effect, id, std::get<std::string>(used)});
+            if (wrong.empty()) continue;
+            note(fmt::format("{} cannot be {}: {}", id, excerpt(value_json(value)), wrong));
+            values.erase(id);
         } else if (spec->names_image() && used != spec->initial) {
             try {
                 library.require_image(std::get<std::string>(used), spec->type, id);

@@ -86,9 +86,7 @@ Json layer_json(const LayerSettings& layer, const Values& params,
     json["id"] = layer.id;
     json["effect"] = layer.effect;
     json["params"] = values_json(params);
-    json["opacity"] = plain_number(layer.opacity);
-    json["blend"] = blend_names.at(static_cast<std::size_t>(layer.blend));
-    json["enabled"] = layer.enabled;
+    layer.properties.write(json);
     json["remembered"] = Json::object();
     for (const auto& [effect, values] : remembered) {
         json["remembered"][effect] = values_json(values);

@@ -21,7 +21,7 @@ std::map<std::string, Values> remembered_values(const LayerSettings& layer, cons
 Values settings_of(const LayerSettings& layer, const EffectInfo& info);
 
 Json values_json(const Values& values);
-/// "id", "effect", "opacity", "blend" and "enabled", with these "params" and "remembered".
+/// "id", "effect" and the properties, with these "params" and "remembered".
 Json layer_json(const LayerSettings& layer, const Values& params,
                 const std::map<std::string, Values>& remembered);
 Json layer_json(const Layer& layer, const Library& library);

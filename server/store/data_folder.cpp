@@ -56,8 +56,10 @@ std::optional<std::string> DataFolder::load(const std::string& name, const Docum
 
 void DataFolder::save(const std::string& name, const Json& document) {
     const std::lock_guard lock(mutex_);
-    if (is_unreadable(name)) set_aside(path_ / name);
-    write_document(path_ / name, document);
+    writing(name, [&] {
+        if (is_unreadable(name)) set_aside(path_ / name);
+        write_document(path_ / name, document);
+    });
     if (const auto stamp = file_stamp(path_ / name)) verdicts_[name] = {stamp->version, true};
 }
 
@@ -74,6 +76,37 @@ bool DataFolder::is_unreadable(const std::string& name) const {
         return false;
     } catch (const Problem&) {
         return true;
+    }
+}
+
+void DataFolder::note_error(const std::string& name, const std::string& error) {
+    const std::lock_guard lock(errors_mutex_);
+    if (error.empty()) {
+        errors_.erase(name);
+    } else {
+        errors_[name] = error;
+    }
+}
+
+std::string DataFolder::error() const {
+    const std::lock_guard lock(errors_mutex_);
+    return errors_.empty() ? "" : errors_.begin()->second;
+}
+
+void DataFolder::probe_failures() {
+    constexpr std::size_t probe_bytes = std::size_t{1} << 20;
+    std::unique_lock lock(errors_mutex_);
+    const std::map<std::string, std::string> errors = errors_;
+    lock.unlock();
+    for (const auto& [name, error] : errors) {
+        const std::optional<FileStamp> stamp = file_stamp(path_ / name);
+        const TemporaryPath probe(stamp && stamp->folder ? path_ / name : path_);
+        try {
+            write_file(probe.path(), std::string(probe_bytes, ' '));
+            note_error(name, "");
+        } catch (const Problem&) {
+            // The error that a person met says more than the probe's.
+        }
     }
 }
 

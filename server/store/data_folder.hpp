@@ -6,8 +6,10 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <type_traits>
 
 #include "base/descriptor.hpp"
+#include "base/problem.hpp"
 #include "store/document.hpp"
 
 namespace vitrine {
@@ -29,6 +31,28 @@ public:
     /// An unreadable file of that name is set aside first. Throws a Problem (NoStorage).
     void save(const std::string& name, const Json& document);
 
+    /// Runs a step that changes the file or folder `name`, and notes for `error` how it went.
+    template <class Step>
+    auto writing(const std::string& name, const Step& step) {
+        try {
+            if constexpr (std::is_void_v<decltype(step())>) {
+                step();
+                note_error(name, "");
+            } else {
+                auto result = step();
+                note_error(name, "");
+                return result;
+            }
+        } catch (const Problem& problem) {
+            if (problem.cause() == Cause::NoStorage) note_error(name, problem.what());
+            throw;
+        }
+    }
+    /// Why a write failed, until one in the same place succeeds. Empty if all is well.
+    std::string error() const;
+    /// Tries a write in each such place.
+    void probe_failures();
+
 private:
     /// What is known of one version of a file.
     struct Verdict {
@@ -37,12 +61,15 @@ private:
     };
 
     bool is_unreadable(const std::string& name) const;
+    void note_error(const std::string& name, const std::string& error);
 
     std::filesystem::path path_;
     Descriptor hold_;
     /// Guards verdicts_, and makes saves take turns.
     std::mutex mutex_;
     std::map<std::string, Verdict> verdicts_;
+    mutable std::mutex errors_mutex_;
+    std::map<std::string, std::string> errors_;
 };
 
 }  // namespace vitrine

@@ -12,12 +12,12 @@ Endpoints all_endpoints() {
     return all;
 }
 
-std::vector<http::Route> routes_of(const Site& site) {
+std::vector<http::Route> routes_of(const RouteServices& services) {
     std::vector<http::Route> routes;
     for (const Endpoint& endpoint : all_endpoints()) {
         routes.push_back({endpoint.method, endpoint.pattern, endpoint.audience,
-                          [&site, handler = endpoint.handler](const http::Request& request) {
-                              return handler(site, request);
+                          [services, handler = endpoint.handler](const http::Request& request) {
+                              return handler(services, request);
                           },
                           endpoint.body_limit});
     }

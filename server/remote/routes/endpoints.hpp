@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tuple>
 #include <vector>
 
 #include "remote/access/gate.hpp"
@@ -7,23 +8,46 @@
 
 namespace vitrine {
 
-class Venue;
+class Catalog;
+class DataFolder;
+struct EventSources;
+class Guests;
+class Health;
+class Images;
+class LiveShow;
+class PlaylistPlayer;
+class Pointing;
+class PresetReferences;
+class Presets;
+class RecentLog;
+class Scheduler;
+class Screenshots;
+class Thumbnails;
+class Viewers;
 
-/// What the routes work on.
-struct Site {
-    Venue& venue;
-    Gate& gate;
-    Tokens& tokens;
-    /// Where a phone finds the panel. Asked each time, since the network may come up late.
-    std::function<std::string()> url;
-};
+/// Where a phone finds the panel. Asked each time, since the network may come up late.
+using PanelUrl = std::function<std::string()>;
+
+/// All that any route may ask for. None is given this.
+using RouteServices =
+    std::tuple<Catalog&, DataFolder&, EventSources&, Gate&, Guests&, Health&, Images&, LiveShow&,
+               PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&, RecentLog&,
+               Scheduler&, Screenshots&, Thumbnails&, Tokens&, Viewers&>;
+
+/// Calls a handler with the request, and with the services that its other parameters name.
+template <auto Handler>
+http::Response call(const RouteServices& services, const http::Request& request) {
+    return [&]<class... Service>(http::Response (*handler)(const http::Request&, Service&...)) {
+        return handler(request, std::get<Service&>(services)...);
+    }(Handler);
+}
 
 /// A route that is not yet tied to a running server.
 struct Endpoint {
     const char* method;
     const char* pattern;
     http::Audience audience;
-    http::Response (*handler)(const Site&, const http::Request&);
+    http::Response (*handler)(const RouteServices&, const http::Request&);
     std::size_t body_limit = http::max_body_bytes;
 };
 
@@ -42,7 +66,7 @@ Endpoints file_endpoints();
 Endpoints all_endpoints();
 /// docs/openapi.json, which describes all of them but the panel's files.
 std::string_view api_description();
-/// The site must outlive them.
-std::vector<http::Route> routes_of(const Site& site);
+/// The services must outlive them.
+std::vector<http::Route> routes_of(const RouteServices& services);
 
 }  // namespace vitrine

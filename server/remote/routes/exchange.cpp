@@ -52,13 +52,13 @@ Response jpeg_reply(std::string bytes) {
     return {200, "image/jpeg", std::move(bytes)};
 }
 
-Response revised_reply(const Json& json, const StageView& view, int status) {
+Response revised_reply(const Json& json, const ShowSnapshot& view, int status) {
     Response response = json_reply(json, status);
     response.headers.set("X-Vitrine-Revision", std::to_string(view.show->revision));
     return response;
 }
 
-Json show_json(const StageView& view) {
+Json show_json(const ShowSnapshot& view) {
     return show_json(*view.show, view.library, monotonic_now());
 }
 

@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "live/live_show.hpp"
 #include "remote/routes/endpoints.hpp"
-#include "stage/venue.hpp"
 
 namespace vitrine {
 
@@ -33,7 +33,7 @@ inline Response no_content() {
 }
 
 /// The JSON, with the revision of the show that it was read from.
-Response revised_reply(const Json& json, const StageView& view, int status = 200);
-Json show_json(const StageView& view);
+Response revised_reply(const Json& json, const ShowSnapshot& view, int status = 200);
+Json show_json(const ShowSnapshot& view);
 
 }  // namespace vitrine

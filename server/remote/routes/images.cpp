@@ -8,6 +8,7 @@
 #include "image/environment.hpp"
 #include "image/formats.hpp"
 #include "image/source.hpp"
+#include "library/image_uses.hpp"
 #include "remote/http/multipart.hpp"
 #include "remote/routes/exchange.hpp"
 
@@ -39,12 +40,12 @@ Response faces_reply(const std::filesystem::path& folder) {
     return response;
 }
 
-Response get_images(const Site& site, const Request& /*request*/) {
-    return json_reply(site.venue.images.json());
+Response get_images(const Request& /*request*/, Images& images) {
+    return json_reply(images.json());
 }
 
-Response get_image(const Site& site, const Request& request) {
-    const KnownImage image = site.venue.images.get(request.parameters.at("name"));
+Response get_image(const Request& request, Images& images) {
+    const KnownImage image = images.get(request.parameters.at("name"));
     const std::string& source = image.source.source;
     if (image.faces) return faces_reply(source);
     if (image.builtin) {
@@ -56,11 +57,11 @@ Response get_image(const Site& site, const Request& request) {
     return {200, media_type(bytes), std::move(bytes)};
 }
 
-Response get_image_thumbnail(const Site& site, const Request& request) {
-    return jpeg_reply(site.venue.images.thumbnail(request.parameters.at("name")));
+Response get_image_thumbnail(const Request& request, Images& images) {
+    return jpeg_reply(images.thumbnail(request.parameters.at("name")));
 }
 
-Response put_image(const Site& site, const Request& request) {
+Response put_image(const Request& request, Images& images, LiveShow& live) {
     const std::string& name = request.parameters.at("name");
     std::string_view file = request.body;
     std::vector<FaceFile> faces;
@@ -73,12 +74,19 @@ Response put_image(const Site& site, const Request& request) {
         if (faces.size() == 1 && face_index(faces[0].name) < 0)
             file = std::exchange(faces, {})[0].bytes;
     }
-    const bool replaces = site.venue.images.find(name).has_value();
-    return json_reply(image_json(site.venue.put_image(name, file, faces)), replaces ? 200 : 201);
+    const bool replaces = images.find(name).has_value();
+    const KnownImage image = images.put(name, file, faces, [&](const ImageFacts& facts) {
+        const ShowSnapshot now = live.snapshot();
+        require_replaceable(name, facts, *now.show, now.library);
+    });
+    return json_reply(image_json(image), replaces ? 200 : 201);
 }
 
-Response delete_image(const Site& site, const Request& request) {
-    site.venue.remove_image(request.parameters.at("name"));
+Response delete_image(const Request& request, Images& images, LiveShow& live, Presets& presets) {
+    const std::string& name = request.parameters.at("name");
+    const ShowSnapshot now = live.snapshot();
+    if (!images.get(name).builtin) require_unused(name, *now.show, now.library, presets);
+    images.remove(name);
     return no_content();
 }
 
@@ -86,11 +94,11 @@ Response delete_image(const Site& site, const Request& request) {
 
 Endpoints image_endpoints() {
     return {
-        {"GET", "/api/v1/images", Audience::Owner, get_images},
-        {"GET", "/api/v1/images/{name}", Audience::Owner, get_image},
-        {"PUT", "/api/v1/images/{name}", Audience::Owner, put_image, http::max_upload_bytes},
-        {"DELETE", "/api/v1/images/{name}", Audience::Owner, delete_image},
-        {"GET", "/api/v1/images/{name}/thumbnail.jpg", Audience::Owner, get_image_thumbnail},
+        {"GET", "/api/v1/images", Audience::Owner, call<get_images>},
+        {"GET", "/api/v1/images/{name}", Audience::Owner, call<get_image>},
+        {"PUT", "/api/v1/images/{name}", Audience::Owner, call<put_image>, http::max_upload_bytes},
+        {"DELETE", "/api/v1/images/{name}", Audience::Owner, call<delete_image>},
+        {"GET", "/api/v1/images/{name}/thumbnail.jpg", Audience::Owner, call<get_image_thumbnail>},
     };
 }
 

@@ -5,7 +5,9 @@
 #include <cmath>
 
 #include "base/clock.hpp"
+#include "base/periodic_task.hpp"
 #include "remote/routes/exchange.hpp"
+#include "viewers/viewers.hpp"
 
 namespace vitrine {
 namespace {
@@ -15,32 +17,33 @@ constexpr double newer_frame_seconds = 1;
 /// A shot that another viewer took this recently is as good as a new one.
 constexpr double fresh_seconds = 0.02;
 
-Framing framing_of(const Site& site, const Request& request, bool png) {
+Framing framing_of(const Request& request, Screenshots& screenshots, bool png) {
     Framing framing{query_int(request, "width", 1, max_output_side).value_or(0),
                     query_int(request, "quality", 1, 100).value_or(default_quality)};
     // However many guests there are, they cost two encoders at most.
     if (is_guest(request))
         framing = {framing.width > 0 && framing.width <= 640 ? 640 : 1280, default_quality};
-    if (framing.width >= site.venue.projector.status().width) framing.width = 0;
+    if (framing.width >= screenshots.picture_width()) framing.width = 0;
     if (png) framing.quality = 0;
     return framing;
 }
 
-Response screenshot(const Site& site, const Request& request, bool png) {
-    const Framing framing = framing_of(site, request, png);
+template <bool Png>
+Response screenshot(const Request& request, LiveShow& live, Screenshots& screenshots,
+                    Viewers& viewers) {
+    const Framing framing = framing_of(request, screenshots, Png);
     const std::optional<double> after = query_number(request, "after", 0, 1e15);
     const double now = monotonic_now();
-    const auto seat = after || is_guest(request)
-                          ? site.venue.viewers.pull(request.peer, is_guest(request), now)
-                          : nullptr;
-    const auto shot = site.venue.shots.take(framing,
-                                            {.sequence = site.venue.stage.view().sequence,
-                                             .after = static_cast<std::uint64_t>(after.value_or(0)),
-                                             .newer_until = now + newer_frame_seconds,
-                                             .not_before = now - fresh_seconds,
-                                             .deadline = now + picture_patience_seconds},
-                                            request.stopping);
-    Response response{200, png ? "image/png" : "image/jpeg", shot->bytes};
+    const auto seat =
+        after || is_guest(request) ? viewers.pull(request.peer, is_guest(request), now) : nullptr;
+    const auto shot = screenshots.take(framing,
+                                       {.sequence = live.snapshot().sequence,
+                                        .after = static_cast<std::uint64_t>(after.value_or(0)),
+                                        .newer_until = now + newer_frame_seconds,
+                                        .not_before = now - fresh_seconds,
+                                        .deadline = now + picture_patience_seconds},
+                                       request.stopping);
+    Response response{200, Png ? "image/png" : "image/jpeg", shot->bytes};
     response.headers.set("X-Vitrine-Frame", std::to_string(shot->frame));
     response.headers.set("X-Vitrine-Revision", std::to_string(shot->revision));
     return response;
@@ -53,24 +56,24 @@ bool send_part(http::Sink& sink, const Shot& shot) {
                        shot.bytes, "\r\n"});
 }
 
-void stream_frames(const Site& site, const Request& request, Framing framing, double fps,
-                   http::Sink& sink) {
+void stream_frames(const Request& request, Gate& gate, LiveShow& live, Screenshots& screenshots,
+                   Framing framing, double fps, http::Sink& sink) {
     // The first part shows every change that was answered before, as a screenshot does.
-    std::uint64_t sequence = site.venue.stage.view().sequence;
+    std::uint64_t sequence = live.snapshot().sequence;
     std::shared_ptr<const Shot> shot;
     bool repeated = false;
     // All streams of one rate keep to the same beat, and so can share each frame.
     for (double beat = monotonic_now();
-         sleep_until(beat, request.stopping) && site.gate.holds(request.token);) {
+         sleep_until(beat, request.stopping) && gate.holds(request.token);) {
         // A browser shows a part only when the next has begun, so a still picture is soon sent
         // again.
         const double now = monotonic_now();
         const double patience = repeated ? 1 : 0.1;
         const std::uint64_t last = shot ? shot->frame : 0;
         try {
-            shot = site.venue.shots.take(framing,
-                                         {sequence, last, now + patience, beat, now + patience + 1},
-                                         request.stopping);
+            shot = screenshots.take(framing,
+                                    {sequence, last, now + patience, beat, now + patience + 1},
+                                    request.stopping);
             sequence = 0;
         } catch (const Problem&) {
             // The stream outlasts a renderer that hangs or is being replaced.
@@ -82,13 +85,15 @@ void stream_frames(const Site& site, const Request& request, Framing framing, do
     }
 }
 
-Response get_stream(const Site& site, const Request& request) {
-    const Framing framing = framing_of(site, request, false);
+Response get_stream(const Request& request, Gate& gate, LiveShow& live, Screenshots& screenshots,
+                    Viewers& viewers) {
+    const Framing framing = framing_of(request, screenshots, false);
     const double fps = query_number(request, "fps", 0.1, 240).value_or(30);
     Response response{200, "multipart/x-mixed-replace; boundary=frame"};
-    response.stream = [&site, request, framing, fps,
-                       seat = site.venue.viewers.join_stream(framing, is_guest(request))](
-                          http::Sink& sink) { stream_frames(site, request, framing, fps, sink); };
+    response.stream = [&live, &screenshots, &gate, request, framing, fps,
+                       seat = viewers.join_stream(framing, is_guest(request))](http::Sink& sink) {
+        stream_frames(request, gate, live, screenshots, framing, fps, sink);
+    };
     return response;
 }
 
@@ -96,11 +101,9 @@ Response get_stream(const Site& site, const Request& request) {
 
 Endpoints picture_endpoints() {
     return {
-        {"GET", "/api/v1/screenshot.png", Audience::Owner,
-         [](const Site& site, const Request& request) { return screenshot(site, request, true); }},
-        {"GET", "/api/v1/screenshot.jpg", Audience::Guest,
-         [](const Site& site, const Request& request) { return screenshot(site, request, false); }},
-        {"GET", "/api/v1/stream.mjpg", Audience::Guest, get_stream},
+        {"GET", "/api/v1/screenshot.png", Audience::Owner, call<screenshot<true>>},
+        {"GET", "/api/v1/screenshot.jpg", Audience::Guest, call<screenshot<false>>},
+        {"GET", "/api/v1/stream.mjpg", Audience::Guest, call<get_stream>},
     };
 }
 

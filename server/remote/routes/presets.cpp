@@ -1,100 +1,125 @@
 // Presets, and the playlist and the schedule that recall them.
 
+#include <spdlog/spdlog.h>
+
 #include <nlohmann/json.hpp>
 
+#include "automation/preset_references.hpp"
+#include "base/clock.hpp"
 #include "remote/routes/exchange.hpp"
+#include "show/stored.hpp"
+#include "viewers/screenshots.hpp"
 
 namespace vitrine {
 namespace {
 
-Response get_presets(const Site& site, const Request& /*request*/) {
-    return json_reply(site.venue.presets.list());
+Response get_presets(const Request& /*request*/, Presets& presets) {
+    return json_reply(presets.list());
 }
 
-Response get_preset(const Site& site, const Request& request) {
-    return json_reply(site.venue.presets.file(request.parameters.at("name")));
+Response get_preset(const Request& request, Presets& presets) {
+    return json_reply(presets.file(request.parameters.at("name")));
 }
 
-Response get_preset_thumbnail(const Site& site, const Request& request) {
-    return jpeg_reply(site.venue.presets.thumbnail(request.parameters.at("name")));
+Response get_preset_thumbnail(const Request& request, Presets& presets) {
+    return jpeg_reply(presets.thumbnail(request.parameters.at("name")));
 }
 
-Response put_preset(const Site& site, const Request& request) {
-    Presets& presets = site.venue.presets;
+StoredPreset save_screen(const Request& request, LiveShow& live, Presets& presets,
+                         Screenshots& screenshots) {
+    constexpr double thumbnail_patience_seconds = 3;
+    const std::string& name = request.parameters.at("name");
+    const ShowSnapshot view = live.snapshot();
+    const double now = monotonic_now();
+    StoredPreset saved = presets.save(name, make_preset(*view.show, view.library, now));
+    if (view.show->output.level() == 0) return saved;
+    try {
+        const ShotRequest which{.sequence = view.sequence,
+                                .not_before = now - 0.1,
+                                .deadline = now + thumbnail_patience_seconds};
+        presets.save_thumbnail(
+            name, screenshots.take({thumbnail_width, 80}, which, request.stopping)->bytes);
+    } catch (const Problem& problem) {
+        spdlog::warn("the preset {} is saved with no thumbnail: {}", quote(name), problem.what());
+    }
+    return saved;
+}
+
+Response put_preset(const Request& request, LiveShow& live, Presets& presets,
+                    Screenshots& screenshots) {
     const std::string& name = request.parameters.at("name");
     const Json body = optional_json_body(request);
     const int status = presets.exists(name) ? 200 : 201;
     return json_reply(
-        preset_entry_json(body == Json::object() ? presets.save(name, request.stopping)
-                                                 : presets.import(name, body)),
+        preset_entry_json(body == Json::object() ? save_screen(request, live, presets, screenshots)
+                                                 : presets.save(name, body)),
         status);
 }
 
-Response patch_preset(const Site& site, const Request& request) {
+Response patch_preset(const Request& request, PresetReferences& references) {
     const Json body = json_body(request);
     expect_object(body, "a renaming", {"name"});
     const std::string& name = read_string(required(body, "a renaming", "name"), "name");
-    return json_reply(
-        preset_entry_json(site.venue.conductor.rename_preset(request.parameters.at("name"), name)));
+    return json_reply(preset_entry_json(references.rename(request.parameters.at("name"), name)));
 }
 
-Response delete_preset(const Site& site, const Request& request) {
-    site.venue.conductor.remove_preset(request.parameters.at("name"));
+Response delete_preset(const Request& request, PresetReferences& references) {
+    references.remove(request.parameters.at("name"));
     return no_content();
 }
 
-Response post_recall(const Site& site, const Request& request) {
+Response post_recall(const Request& request, LiveShow& live, Presets& presets) {
     std::vector<std::string> skipped;
-    const StageView view = site.venue.stage.change(
-        Author::Owner,
-        site.venue.presets.recall(request.parameters.at("name"), optional_json_body(request),
-                                  Author::Owner, skipped));
+    const ShowSnapshot view = live.change(
+        Author::Owner, presets.recall(request.parameters.at("name"), optional_json_body(request),
+                                      MissingEffects::Keep, skipped));
     Json show = show_json(view);
     show["skipped"] = skipped;
     return revised_reply(show, view);
 }
 
-Response get_playlist(const Site& site, const Request& /*request*/) {
-    return json_reply(site.venue.conductor.playlist());
+Response get_playlist(const Request& /*request*/, PlaylistPlayer& playlist) {
+    return json_reply(playlist.json());
 }
 
-Response put_playlist(const Site& site, const Request& request) {
-    site.venue.conductor.replace_playlist(json_body(request));
-    return get_playlist(site, request);
+Response put_playlist(const Request& request, PlaylistPlayer& playlist) {
+    playlist.replace(json_body(request));
+    return get_playlist(request, playlist);
 }
 
 template <int Direction>
-Response post_step(const Site& site, const Request& request) {
-    site.venue.conductor.skip(Direction);
-    return get_playlist(site, request);
+Response post_step(const Request& request, PlaylistPlayer& playlist) {
+    playlist.skip(Direction);
+    return get_playlist(request, playlist);
 }
 
-Response get_schedule(const Site& site, const Request& /*request*/) {
-    return json_reply(site.venue.conductor.schedule());
+Response get_schedule(const Request& /*request*/, Scheduler& scheduler) {
+    return json_reply(scheduler.json());
 }
 
-Response put_schedule(const Site& site, const Request& request) {
-    site.venue.conductor.replace_schedule(json_body(request));
-    return get_schedule(site, request);
+Response put_schedule(const Request& request, Scheduler& scheduler) {
+    scheduler.replace(json_body(request));
+    return get_schedule(request, scheduler);
 }
 
 }  // namespace
 
 Endpoints preset_endpoints() {
     return {
-        {"GET", "/api/v1/presets", Audience::Owner, get_presets},
-        {"GET", "/api/v1/presets/{name}", Audience::Owner, get_preset},
-        {"PUT", "/api/v1/presets/{name}", Audience::Owner, put_preset},
-        {"PATCH", "/api/v1/presets/{name}", Audience::Owner, patch_preset},
-        {"DELETE", "/api/v1/presets/{name}", Audience::Owner, delete_preset},
-        {"GET", "/api/v1/presets/{name}/thumbnail.jpg", Audience::Owner, get_preset_thumbnail},
-        {"POST", "/api/v1/presets/{name}/recall", Audience::Owner, post_recall},
-        {"GET", "/api/v1/playlist", Audience::Owner, get_playlist},
-        {"PUT", "/api/v1/playlist", Audience::Owner, put_playlist},
-        {"POST", "/api/v1/playlist/next", Audience::Owner, post_step<1>},
-        {"POST", "/api/v1/playlist/previous", Audience::Owner, post_step<-1>},
-        {"GET", "/api/v1/schedule", Audience::Owner, get_schedule},
-        {"PUT", "/api/v1/schedule", Audience::Owner, put_schedule},
+        {"GET", "/api/v1/presets", Audience::Owner, call<get_presets>},
+        {"GET", "/api/v1/presets/{name}", Audience::Owner, call<get_preset>},
+        {"PUT", "/api/v1/presets/{name}", Audience::Owner, call<put_preset>},
+        {"PATCH", "/api/v1/presets/{name}", Audience::Owner, call<patch_preset>},
+        {"DELETE", "/api/v1/presets/{name}", Audience::Owner, call<delete_preset>},
+        {"GET", "/api/v1/presets/{name}/thumbnail.jpg", Audience::Owner,
+         call<get_preset_thumbnail>},
+        {"POST", "/api/v1/presets/{name}/recall", Audience::Owner, call<post_recall>},
+        {"GET", "/api/v1/playlist", Audience::Owner, call<get_playlist>},
+        {"PUT", "/api/v1/playlist", Audience::Owner, call<put_playlist>},
+        {"POST", "/api/v1/playlist/next", Audience::Owner, call<post_step<1>>},
+        {"POST", "/api/v1/playlist/previous", Audience::Owner, call<post_step<-1>>},
+        {"GET", "/api/v1/schedule", Audience::Owner, call<get_schedule>},
+        {"PUT", "/api/v1/schedule", Audience::Owner, call<put_schedule>},
     };
 }
 

@@ -63,10 +63,10 @@ public:
     int port() const { return listener_.port(); }
 
     std::vector<std::string> addresses;
-    std::vector<OscValue> values;
+    std::vector<DeskValue> values;
 
 private:
-    void hear(const std::string& address, const std::vector<OscValue>& given) {
+    void hear(const std::string& address, const std::vector<DeskValue>& given) {
         if (address == "/wrong") throw Problem(Cause::NotFound, "no such\naddress");
         if (address == "/done") {
             done_ = true;
@@ -89,9 +89,9 @@ TEST_CASE("OSC numbers, booleans and text arrive as the sender wrote them") {
                               big_endian(std::int64_t{1} << 40) + padded("café") + padded("four") +
                               big_endian(int{'x'})));
     CHECK(desk.addresses == std::vector<std::string>{"/layers/main/params/arms"});
-    CHECK(desk.values == std::vector<OscValue>{-3.0, 0.1, 0.3, 0x1p40, std::string("café"),
-                                               std::string("four"), std::string("x"), true, false,
-                                               true});
+    CHECK(desk.values == std::vector<DeskValue>{-3.0, 0.1, 0.3, 0x1p40, std::string("café"),
+                                                std::string("four"), std::string("x"), true, false,
+                                                true});
 }
 
 TEST_CASE("an OSC bundle is played at once and in order, past a message that is refused") {

@@ -28,6 +28,7 @@ public:
         if (!can_show(id)) throw Problem(Cause::WrongValue, "no effect " + id);
     }
     void require_image(const std::string&, ParamType, std::string_view) const override {}
+    std::string text_problem(const TextCheck&) const override { return {}; }
 
     std::map<std::string, std::shared_ptr<const EffectInfo>> effects;
 

@@ -2,7 +2,7 @@
 
 #include "catch.hpp"
 #include "library.hpp"
-#include "show/osc.hpp"
+#include "show/desk_address.hpp"
 #include "show/pointer.hpp"
 #include "show/stored.hpp"
 #include "show/views.hpp"
@@ -81,8 +81,8 @@ private:
                               1.5, context);
                 break;
             case 4:
-                apply_osc(show, "/layers/" + id + "/params/count/normalized", {between(0, 1)},
-                          context);
+                apply_address(show, "/layers/" + id + "/params/count/normalized", {between(0, 1)},
+                              context);
                 break;
             case 5: preset_ = make_preset(show, library, context.now); break;
             case 6: recall_preset(show, read_preset(preset_), {between(0, 3)}, context); break;

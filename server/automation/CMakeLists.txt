@@ -1,0 +1,1 @@
+vitrine_folder(automation PUBLIC vitrine_live PRIVATE spdlog::spdlog)

@@ -1,0 +1,50 @@
+#include "cli/services.hpp"
+
+#include "cli/places.hpp"
+
+namespace vitrine {
+
+Services::Services(DataFolder& data_folder, const ServeOptions& options)
+    : folder(data_folder),
+      renderer(options.display, changes),
+      catalog(effect_folders(folder.path(), options.folders)),
+      live(catalog, images, changes, options.first_effect),
+      health({renderer, live, catalog, folder, viewers, screenshots, log}, options.version,
+             options.display.fps) {
+    catalog.follow(changes);
+    scheduler.start();
+    playlist.start();
+    renderer.start_showing(live, catalog);
+
+    saving_.emplace([this, next_probe = 0.0](double now) mutable {
+        if (now >= next_probe) {
+            next_probe = now + 10;
+            folder.probe_failures();
+        }
+        show_file.tick(now);
+        return now + 0.1;
+    });
+    tidying_.emplace([this](double now) {
+        guests.tick(now);
+        screenshots.rest(now);
+        thumbnails.rest(now);
+        viewers.count(now);
+        changes.announce(Topic::Status);
+        return now + 1;
+    });
+}
+
+Services::~Services() {
+    begin_stop();
+    tidying_.reset();
+    saving_.reset();
+    renderer.stop();
+    show_file.flush();
+}
+
+void Services::begin_stop() {
+    thumbnails.stop();
+    catalog.stop();
+}
+
+}  // namespace vitrine

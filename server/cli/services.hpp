@@ -1,0 +1,52 @@
+#pragma once
+
+#include "automation/preset_references.hpp"
+#include "cli/commands.hpp"
+#include "library/library_watch.hpp"
+#include "live/pointing.hpp"
+#include "live/show_file.hpp"
+#include "remote/desk.hpp"
+#include "viewers/event_stream.hpp"
+
+namespace vitrine {
+
+/// All that a running server is made of, apart from its sockets. Each part is given only those
+/// above it, and only `vitrine serve` sees the whole.
+struct Services {
+    Services(DataFolder& data_folder, const ServeOptions& options);
+    /// Saves the show.
+    ~Services();
+
+    /// Makes whatever waits for a worker give up, so that requests in progress end soon.
+    void begin_stop();
+
+    DataFolder& folder;
+    ChangeFeed changes;
+    RecentLog log{changes};
+    /// It comes early, so that GL starts while the effects are read.
+    RendererSupervisor renderer;
+    Catalog catalog;
+    Thumbnails thumbnails{catalog};
+    LibraryWatch library_watch{folder.path(), changes};
+    Images images{folder, changes};
+    Presets presets{folder, thumbnails, changes};
+    LiveShow live;
+    ShowFile show_file{folder, live};
+    Pointing pointing{live, renderer};
+    Guests guests{folder, live, changes};
+    PlaylistPlayer playlist{folder, live, presets, changes};
+    Scheduler scheduler{folder, live, presets, playlist, changes};
+    PresetReferences references{folder, presets, playlist, scheduler};
+    Desk desk{live, presets, playlist};
+    Screenshots screenshots{renderer};
+    Viewers viewers;
+    Health health;
+    EventSources events{changes, live,    catalog,  health,    log,
+                        images,  presets, playlist, scheduler, guests};
+
+private:
+    std::optional<PeriodicTask> saving_;
+    std::optional<PeriodicTask> tidying_;
+};
+
+}  // namespace vitrine

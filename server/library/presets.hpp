@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/change_feed.hpp"
+#include "catalog/thumbnails.hpp"
+#include "show/change.hpp"
+#include "store/data_folder.hpp"
+#include "store/preset_files.hpp"
+
+namespace vitrine {
+
+Json preset_entry_json(const StoredPreset& preset);
+
+/// What a recall does about a layer whose effect cannot be shown.
+enum class MissingEffects { Keep, Refuse };
+
+/// The stored presets. Any thread may call it, and failures throw a Problem.
+class Presets {
+public:
+    Presets(DataFolder& folder, Thumbnails& thumbnails, ChangeFeed& changes);
+
+    Json list();
+    bool exists(const std::string& name);
+    /// As the file has it.
+    Json file(const std::string& name);
+    /// The picture when it was saved or, for one that was imported, that of its bottom effect.
+    std::string thumbnail(const std::string& name);
+    /// The presets in which an image is used.
+    std::vector<std::string> using_image(const std::string& image, const Library& library);
+
+    /// Drops the thumbnail of the one that it replaces.
+    StoredPreset save(const std::string& name, const Json& file);
+    void save_thumbnail(const std::string& name, std::string_view jpeg);
+    StoredPreset rename(const std::string& name, const std::string& new_name);
+    void remove(const std::string& name);
+
+    /// Held while a preset is renamed or deleted, and by whoever counts on a name meanwhile.
+    std::unique_lock<std::mutex> lock_names() { return std::unique_lock(names_); }
+
+    /// The command leaves in `skipped` a sentence for each thing that could not be brought back.
+    Command recall(const std::string& name, const Json& fade, MissingEffects missing,
+                   std::vector<std::string>& skipped);
+
+private:
+    DataFolder& folder_;
+    PresetFiles files_;
+    Thumbnails& thumbnails_;
+    ChangeFeed& changes_;
+    std::mutex names_;
+};
+
+}  // namespace vitrine

@@ -1,0 +1,1 @@
+vitrine_folder(live PUBLIC vitrine_library PRIVATE spdlog::spdlog)

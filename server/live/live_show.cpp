@@ -1,0 +1,153 @@
+#include "live/live_show.hpp"
+
+#include "base/clock.hpp"
+
+namespace vitrine {
+namespace {
+
+/// The traces that are left once the owner's command has run. Setting just the value that a guest
+/// has chosen alters nothing in the show, so the command is tried on the show without guests.
+GuestTraces traces_left(GuestTraces traces, Show show, const Command& command, Context context) {
+    traces.undo(show, {}, context);
+    const Show before = show;
+    command(show, context);
+    traces.forget(before, show);
+    return traces;
+}
+
+}  // namespace
+
+LiveShow::LiveShow(Catalog& catalog, Images& images, ChangeFeed& changes, std::string first_effect)
+    : catalog_(catalog),
+      images_(images),
+      changes_(changes),
+      first_effect_(std::move(first_effect)),
+      show_(std::make_shared<Show>(new_show(first_effect_, monotonic_now()))) {}
+
+LibrarySnapshot LiveShow::library(SlowChecks* checks) const {
+    return {catalog_.effects(), first_effect_, checks};
+}
+
+ShowSnapshot LiveShow::snapshot() {
+    const std::lock_guard lock(mutex_);
+    follow_library();
+    return {show_, library(), sequence_};
+}
+
+Scene LiveShow::scene_of(const ShowSnapshot& snapshot) const {
+    return snapshot.library.scene_of(*snapshot.show, snapshot.sequence, images_);
+}
+
+ShowSnapshot LiveShow::change(Author author, const Command& command) {
+    for (SlowChecks checks;; run(checks)) {
+        if (std::optional<ShowSnapshot> done = try_change(author, command, checks)) return *done;
+    }
+}
+
+std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& command,
+                                                 SlowChecks& checks) {
+    const std::lock_guard lock(mutex_);
+    follow_library();
+    const LibrarySnapshot asked = library(&checks);
+    Context context{monotonic_now(), asked};
+    std::optional<GuestTraces> left;
+    if (!traces_.empty() && (author == Author::Owner || author == Author::Schedule))
+        left = traces_left(traces_, *show_, command, context);
+    Show next = *show_;
+    command(next, context);
+
+    for (const std::string& id : context.new_effects) {
+        if (asked.is_unchecked(id)) checks.try_effect(id);
+    }
+    if (checks.unanswered()) return std::nullopt;
+    if (left) {
+        traces_ = std::move(*left);
+        ++edits_;
+    }
+    commit(author, std::move(next), context);
+    return ShowSnapshot{show_, library(), sequence_};
+}
+
+void LiveShow::commit(Author author, Show next, const Context& context) {
+    const bool altered = next.layers != show_->layers || next.output != show_->output;
+    if (!altered && next == *show_) return;
+    if ((author == Author::Owner || author == Author::Guest) && (altered || next.pointer.down)) {
+        touched_ = context.now;
+        if (author == Author::Guest) guests_heard_ = context.now;
+    }
+    if (altered) {
+        next.revision = show_->revision + 1;
+        if (author == Author::Guest) {
+            traces_.note(*show_, next, context.now);
+        } else {
+            traces_.forget(*show_, next);
+        }
+        if (author == Author::Owner || author == Author::Schedule) ++edits_;
+    }
+    publish(std::move(next));
+    if (altered) changes_.announce(Topic::Show);
+}
+
+void LiveShow::publish(Show next) {
+    show_ = std::make_shared<Show>(std::move(next));
+    ++sequence_;
+    changes_.announce(Topic::Scene);
+}
+
+void LiveShow::follow_library() {
+    const std::uint64_t edition =
+        changes_.edition(Topic::Effects) + changes_.edition(Topic::Images);
+    if (std::exchange(library_edition_, edition) == edition) return;
+    const LibrarySnapshot present = library();
+    Show next = *show_;
+    follow_declarations(next, {monotonic_now(), present});
+    for (Layer& layer : next.layers) {
+        // The trigger may be what it failed on, and must not fire again when the effect returns.
+        if (!present.can_show(layer.effect)) layer.forget_firings(monotonic_now());
+    }
+    publish(std::move(next));
+    changes_.announce(Topic::Show);
+}
+
+void LiveShow::forget_triggers() {
+    const std::lock_guard lock(mutex_);
+    Show next = *show_;
+    for (Layer& layer : next.layers) {
+        layer.forget_firings(monotonic_now());
+    }
+    next.leaving.clear();
+    publish(std::move(next));
+}
+
+double LiveShow::last_touched() const {
+    const std::lock_guard lock(mutex_);
+    return touched_;
+}
+
+void LiveShow::undo_guests_idle_since(double instant) {
+    constexpr double undo_seconds = 1;
+    change(Author::Machine, [&](Show& show, Context& context) {
+        if (traces_.empty() || guests_heard_ > instant) return;
+        traces_.undo(show, {undo_seconds}, context);
+        traces_.clear();
+    });
+}
+
+std::uint64_t LiveShow::edits() const {
+    const std::lock_guard lock(mutex_);
+    return edits_;
+}
+
+void LiveShow::count_edit() {
+    const std::lock_guard lock(mutex_);
+    ++edits_;
+}
+
+Show LiveShow::owners_show() const {
+    const std::lock_guard lock(mutex_);
+    Show show = *show_;
+    if (!traces_.empty()) traces_.undo(show, {}, {monotonic_now(), library()});
+    return show;
+}
+
+}  // namespace vitrine

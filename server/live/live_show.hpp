@@ -1,0 +1,80 @@
+#pragma once
+
+#include "base/change_feed.hpp"
+#include "library/library_snapshot.hpp"
+#include "library/slow_checks.hpp"
+#include "show/guests.hpp"
+
+namespace vitrine {
+
+/// Who changes the show decides what follows from it.
+enum class Author {
+    Owner,     ///< holds the playlist, and is saved
+    Guest,     ///< holds the playlist, and is undone later
+    Schedule,  ///< is saved
+    Machine,   ///< neither: the playlist's steps, and tidying up
+};
+
+/// The Show at one moment, with what it is read against.
+struct ShowSnapshot {
+    std::shared_ptr<const Show> show;
+    LibrarySnapshot library;
+    std::uint64_t sequence = 0;  ///< of its scene
+};
+
+/// Holds the one Show, and is the one place where it changes. Any thread may call it.
+class LiveShow {
+public:
+    LiveShow(Catalog& catalog, Images& images, ChangeFeed& changes, std::string first_effect);
+
+    /// Up to date with the effects and images.
+    ShowSnapshot snapshot();
+    /// Reads the images' files.
+    Scene scene_of(const ShowSnapshot& snapshot) const;
+
+    /// Runs the command on a copy, which stands only if nothing throws. It may run more than once,
+    /// with a wait for a worker in between.
+    ShowSnapshot change(Author author, const Command& command);
+    /// The same for a caller that cannot wait. If it gives nothing, `run` the checks and try again.
+    std::optional<ShowSnapshot> try_change(Author author, const Command& command,
+                                           SlowChecks& checks);
+    void run(SlowChecks& checks) { checks.run(catalog_, images_); }
+
+    /// A new renderer must not fire triggers that its predecessor saw.
+    void forget_triggers();
+
+    /// When a person last did anything; 0 if nobody has.
+    double last_touched() const;
+    /// Takes back what guests changed, if they have done nothing since `instant`.
+    void undo_guests_idle_since(double instant);
+
+    /// Counts the changes that are worth saving.
+    std::uint64_t edits() const;
+    /// Makes the show as it is now worth saving.
+    void count_edit();
+    /// The Show without guests' changes.
+    Show owners_show() const;
+
+private:
+    // These need the mutex.
+    LibrarySnapshot library(SlowChecks* checks = nullptr) const;
+    void follow_library();
+    void commit(Author author, Show next, const Context& context);
+    void publish(Show next);
+
+    Catalog& catalog_;
+    Images& images_;
+    ChangeFeed& changes_;
+    const std::string first_effect_;
+
+    mutable std::mutex mutex_;  ///< guards the rest
+    std::shared_ptr<const Show> show_;
+    std::uint64_t sequence_ = 1;
+    std::uint64_t library_edition_ = 0;
+    std::uint64_t edits_ = 0;
+    double touched_ = 0;
+    double guests_heard_ = 0;
+    GuestTraces traces_;
+};
+
+}  // namespace vitrine

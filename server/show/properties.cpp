@@ -1,0 +1,68 @@
+#include "show/properties.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace vitrine {
+namespace {
+
+std::vector<ChoiceOption> blend_options() {
+    std::vector<ChoiceOption> options;
+    options.reserve(blend_names.size());
+    for (const std::string_view name : blend_names) {
+        options.push_back({std::string(name), label_from_id(name)});
+    }
+    return options;
+}
+
+}  // namespace
+
+const std::array<ParamSpec, property_count>& layer_properties() {
+    static const std::array<ParamSpec, property_count> specs{{
+        {.id = "opacity", .type = ParamType::Float, .initial = 1.0},
+        {.id = "blend",
+         .type = ParamType::Choice,
+         .initial = std::string("normal"),
+         .options = blend_options()},
+        {.id = "enabled", .type = ParamType::Bool, .initial = true},
+    }};
+    return specs;
+}
+
+const ParamSpec* find_property(std::string_view id) {
+    const auto* found = std::ranges::find(layer_properties(), id, &ParamSpec::id);
+    return found == layer_properties().end() ? nullptr : found;
+}
+
+Properties::Properties() {
+    std::ranges::transform(layer_properties(), values.begin(), &ParamSpec::initial);
+}
+
+Blend Properties::blend() const {
+    const auto& name = std::get<std::string>((*this)[Property::Blend]);
+    return static_cast<Blend>(std::ranges::find(blend_names, name) - blend_names.begin());
+}
+
+void Properties::read(const Json& object, const std::string& prefix) {
+    for (std::size_t i = 0; i < property_count; ++i) {
+        const ParamSpec& spec = layer_properties()[i];
+        if (const Json* given = member(object, spec.id.c_str()))
+            values[i] = read_value(spec, *given, prefix + spec.id);
+    }
+}
+
+void Properties::write(Json& object) const {
+    for (std::size_t i = 0; i < property_count; ++i) {
+        object[layer_properties()[i].id] = value_json(values[i]);
+    }
+}
+
+void expect_layer_object(const Json& json, std::string_view field,
+                         std::vector<std::string_view> others) {
+    for (const ParamSpec& spec : layer_properties()) {
+        others.emplace_back(spec.id);
+    }
+    expect_object(json, field, others);
+}
+
+}  // namespace vitrine

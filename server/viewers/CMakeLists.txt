@@ -1,0 +1,1 @@
+vitrine_folder(viewers PUBLIC vitrine_automation PRIVATE spdlog::spdlog)

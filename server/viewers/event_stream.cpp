@@ -1,0 +1,51 @@
+#include "viewers/event_stream.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/clock.hpp"
+#include "show/views.hpp"
+
+namespace vitrine {
+
+std::string EventStream::next(const std::stop_token& stop) {
+    const ChangeFeed::Editions before = std::exchange(seen_, from_.changes.wait(seen_, stop));
+    const auto changed = [&](Topic topic) {
+        const auto index = static_cast<std::size_t>(topic);
+        return before.at(index) != seen_.at(index);
+    };
+    std::string text;
+    for (std::size_t index = 0; index < topic_names.size(); ++index) {
+        const auto topic = static_cast<Topic>(index);
+        // What is open to guests follows from the effects on screen.
+        const bool due = changed(topic) || (topic == Topic::Guests && changed(Topic::Show));
+        const bool open = topic == Topic::Show || topic == Topic::Status || topic == Topic::Guests;
+        if (!due || (guest_ && !open)) continue;
+        std::string data = print_json(state(topic));
+        if (topic == Topic::Guests && std::exchange(guests_, data) == data) continue;
+        text += std::string("event: ") + topic_names.at(index) + "\ndata: " + data + "\n\n";
+    }
+    return text;
+}
+
+Json EventStream::state(Topic topic) {
+    switch (topic) {
+        case Topic::Show: {
+            const ShowSnapshot now = from_.live.snapshot();
+            return show_json(*now.show, now.library, monotonic_now());
+        }
+        case Topic::Effects: return effects_json(*from_.catalog.effects(), false);
+        case Topic::Status: return from_.health.status();
+        case Topic::Images: return from_.images.json();
+        case Topic::Presets: return from_.presets.list();
+        case Topic::Playlist: return from_.playlist.json();
+        case Topic::Schedule: return from_.scheduler.json();
+        case Topic::Guests: return from_.guests.json();
+        case Topic::Log:
+        case Topic::Scene: break;
+    }
+    Json entries = from_.log.entries(logged_);
+    if (!entries.empty()) logged_ = entries.back().at("id");
+    return entries;
+}
+
+}  // namespace vitrine

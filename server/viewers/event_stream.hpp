@@ -1,0 +1,41 @@
+#pragma once
+
+#include "automation/scheduler.hpp"
+#include "live/guests.hpp"
+#include "viewers/health.hpp"
+
+namespace vitrine {
+
+/// Whose state each event carries.
+struct EventSources {
+    ChangeFeed& changes;
+    LiveShow& live;
+    const Catalog& catalog;
+    const Health& health;
+    const RecentLog& log;
+    Images& images;
+    Presets& presets;
+    const PlaylistPlayer& playlist;
+    const Scheduler& scheduler;
+    const Guests& guests;
+};
+
+/// One listener's server-sent events.
+class EventStream {
+public:
+    EventStream(const EventSources& sources, bool guest) : from_(sources), guest_(guest) {}
+
+    /// Waits a second at most, and returns the events that are due.
+    std::string next(const std::stop_token& stop);
+
+private:
+    Json state(Topic topic);
+
+    const EventSources& from_;
+    bool guest_;
+    ChangeFeed::Editions seen_{};
+    std::uint64_t logged_ = 0;
+    std::string guests_;
+};
+
+}  // namespace vitrine

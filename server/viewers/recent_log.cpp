@@ -1,0 +1,64 @@
+#include "viewers/recent_log.hpp"
+
+#include <spdlog/sinks/base_sink.h>
+#include <spdlog/spdlog.h>
+
+#include <deque>
+#include <nlohmann/json.hpp>
+
+namespace vitrine {
+
+class RecentLog::Sink : public spdlog::sinks::base_sink<std::mutex> {
+public:
+    explicit Sink(ChangeFeed& changes) : changes_(changes) {}
+
+    Json entries(std::uint64_t after) {
+        const std::lock_guard lock(mutex_);
+        const auto count =
+            static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(lines_ - after, entries_.size()));
+        return Json::array_t(entries_.end() - count, entries_.end());
+    }
+
+    std::atomic<std::uint64_t> errors = 0;
+
+private:
+    static constexpr std::size_t kept = 200;
+
+    void sink_it_(const spdlog::details::log_msg& line) override {
+        const std::string name(line.logger_name.begin(), line.logger_name.end());
+        const std::size_t slash = std::min(name.find('/'), name.size());
+        entries_.push_back(
+            {{"id", ++lines_},
+             {"time", std::chrono::duration<double>(line.time.time_since_epoch()).count()},
+             {"level", spdlog::level::to_string_view(line.level).data()},
+             {"source", name.substr(0, slash)},
+             {"param", name.substr(std::min(slash + 1, name.size()))},
+             {"message", std::string(line.payload.begin(), line.payload.end())}});
+        if (entries_.size() > kept) entries_.pop_front();
+        if (line.level >= spdlog::level::err) ++errors;
+        changes_.announce(Topic::Log);
+    }
+    void flush_() override {}
+
+    ChangeFeed& changes_;
+    std::deque<Json> entries_;
+    std::uint64_t lines_ = 0;
+};
+
+RecentLog::RecentLog(ChangeFeed& changes) : sink_(std::make_shared<Sink>(changes)) {
+    spdlog::default_logger()->sinks().push_back(sink_);
+}
+
+RecentLog::~RecentLog() {
+    std::erase(spdlog::default_logger()->sinks(), sink_);
+}
+
+Json RecentLog::entries(std::uint64_t after) const {
+    return sink_->entries(after);
+}
+
+std::uint64_t RecentLog::errors() const {
+    return sink_->errors;
+}
+
+}  // namespace vitrine

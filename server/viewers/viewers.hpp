@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "viewers/quota.hpp"
+#include "viewers/screenshots.hpp"
+
+namespace vitrine {
+
+/// Who is watching, within the limits. Any thread may call it. A seat is held by its pointer, and
+/// a call throws a Problem (Busy) if there is none.
+class Viewers {
+public:
+    static constexpr int max_viewers = 48;
+    static constexpr int max_guests = 24;
+    static constexpr std::size_t max_stream_framings = 8;
+
+    std::shared_ptr<void> join_stream(Framing framing, bool guest);
+    /// For one request of a panel, which pulls frame after frame.
+    std::shared_ptr<void> pull(const std::string& peer, bool guest, double now);
+    std::shared_ptr<void> listen(bool guest) { return listeners_.take(guest); }
+
+    /// The streams, and the addresses that have pulled a frame lately.
+    int count(double now);
+
+private:
+    Quota streams_{"viewers", max_viewers, max_guests};
+    Quota pulls_{"previews waiting", max_viewers, max_guests};
+    Quota listeners_{"event listeners", max_viewers, max_guests};
+
+    std::mutex mutex_;  ///< guards the rest
+    std::map<Framing, std::weak_ptr<void>> framings_;
+    std::map<std::string, double> pullers_;
+};
+
+}  // namespace vitrine
