@@ -4,7 +4,10 @@
 
 namespace vitrine {
 
-Outcome Compositor::draw(const Scene& scene, double now, PictureSize size) {
+Outcome Compositor::draw(const FrameInputs& frame) {
+    const Scene& scene = frame.scene;
+    const double now = frame.instant;
+    const PictureSize size = frame.canvas;
     const Output& output = scene.show.output;
     const std::vector<const Layer*> layers = drawn_layers(scene.show, now);
     std::erase_if(views_, [&](const auto& view) {
@@ -18,16 +21,16 @@ Outcome Compositor::draw(const Scene& scene, double now, PictureSize size) {
     for (const Layer* layer : layers) {
         LayerView& view = views_.try_emplace(layer->id, runtime_).first->second;
         if (dark || (layer->weight() == 0 && !layer->weight_glide.span.running(now))) {
-            view.rest(scene, *layer, now);
+            view.rest(frame, *layer);
         } else if (shown++ == 0) {
             // With nothing under it, every blend leaves a layer as it is.
-            view.draw(scene, *layer, now, nullptr, output_, outcome);
+            view.draw(frame, *layer, nullptr, output_, outcome);
             const double weight = view.weight(*layer, now, outcome);
             if (weight < 1) runtime_.passes.dim(output_, weight);
         } else {
             layer_.resize(size);
             blended_.resize(size);
-            view.draw(scene, *layer, now, &output_, layer_, outcome);
+            view.draw(frame, *layer, &output_, layer_, outcome);
             runtime_.passes.blend(
                 output_, layer_,
                 {layer->properties.blend(), layer->earlier_blend, layer->blend_span.progress(now),

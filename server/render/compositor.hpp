@@ -9,7 +9,7 @@ class Compositor {
 public:
     explicit Compositor(EffectRuntime& runtime) : runtime_(runtime) {}
 
-    Outcome draw(const Scene& scene, double now, PictureSize size);
+    Outcome draw(const FrameInputs& frame);
     /// The last picture drawn, to be shown over black.
     const Surface& output() const { return output_; }
     /// In the last picture drawn. `x` and `y` are 0 to 1 from the top left.

@@ -63,9 +63,9 @@ bool CrossFader::draw_transition(const Scene& scene, const Moment& moment, const
     return transition_.draw(runtime_, moment, target, outcome);
 }
 
-bool CrossFader::draw(const Scene& scene, double now, double seconds, Moment moment,
+bool CrossFader::draw(const FrameInputs& frame, double seconds, Moment moment,
                       const Playing& arriving, const Surface& target, Outcome& outcome) {
-    progress_ = start_ ? Span{*start_, seconds_}.progress(now) : 0;
+    progress_ = start_ ? Span{*start_, seconds_}.progress(frame.instant) : 0;
     if (progress_ >= 1) return false;
 
     moment.pointer = {};
@@ -74,7 +74,7 @@ bool CrossFader::draw(const Scene& scene, double now, double seconds, Moment mom
     moment.live_images[start_image] = &from;
     moment.live_images[end_image] = &to_;
     Outcome own;
-    if (!draw_transition(scene, moment, target, own))
+    if (!draw_transition(frame.scene, moment, target, own))
         runtime_.passes.mix(from, to_, progress_, target);
     last_mixture_.copy_from(target);
 

@@ -16,8 +16,8 @@ public:
 
     /// Mixes what is leaving into `target`, which holds the picture of `arriving`. `seconds` of the
     /// show's time have passed since the last frame. Returns false, untouched, once it is over.
-    bool draw(const Scene& scene, double now, double seconds, Moment moment,
-              const Playing& arriving, const Surface& target, Outcome& outcome);
+    bool draw(const FrameInputs& frame, double seconds, Moment moment, const Playing& arriving,
+              const Surface& target, Outcome& outcome);
 
 private:
     /// Something that is leaving. With no effect it is a still picture.

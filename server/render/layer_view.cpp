@@ -20,10 +20,10 @@ Moment LayerView::moment_of(const Show& show, const Layer& layer, double now, Ou
     return moment;
 }
 
-bool LayerView::take_values(Playing& playing, const Scene& scene, const Layer& layer, double now) {
+bool LayerView::take_values(Playing& playing, const FrameInputs& frame, const Layer& layer) {
     const EffectInfo& info = playing.effect->info();
-    playing.arguments.values = values_at(layer, info, scene.show.output, now);
-    return playing.arguments.fetch_images(info, scene, runtime_.images);
+    playing.arguments.values = values_at(layer, info, frame.scene.show.output, frame.instant);
+    return playing.arguments.fetch_images(info, frame.scene, runtime_.images);
 }
 
 TriggerQueue& LayerView::queue_of(const Layer& layer, const std::string& trigger) {
@@ -45,14 +45,15 @@ void LayerView::fire_triggers(Playing& playing, const Layer& layer, double now, 
 }
 
 /// Returns whether the successor has drawn, and so taken over.
-bool LayerView::try_successor(const Scene& scene, const Layer& layer, double now,
-                              const Moment& moment, const Surface& target, Outcome& outcome) {
-    if (!successor_.is(scene, layer.effect)) {
-        successor_ =
-            shown_.is(scene, layer.effect) ? shown_ : Playing::start(runtime_, scene, layer.effect);
+bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,
+                              const Surface& target, Outcome& outcome) {
+    if (!successor_.is(frame.scene, layer.effect)) {
+        successor_ = shown_.is(frame.scene, layer.effect)
+                         ? shown_
+                         : Playing::start(runtime_, frame.scene, layer.effect);
     }
-    if (!successor_.effect || !take_values(successor_, scene, layer, now)) return false;
-    fire_triggers(successor_, layer, now, outcome);
+    if (!successor_.effect || !take_values(successor_, frame, layer)) return false;
+    fire_triggers(successor_, layer, frame.instant, outcome);
     if (!successor_.draw(runtime_, moment, target, outcome)) return false;
 
     const CrossFade& request = layer.cross_fade;
@@ -66,47 +67,46 @@ bool LayerView::try_successor(const Scene& scene, const Layer& layer, double now
     } else if (asked && request.span.seconds <= 0) {
         fader_.reset();
     } else if (asked && !twice) {
-        fader_ = std::make_unique<CrossFader>(runtime_, scene, request, std::move(shown_),
+        fader_ = std::make_unique<CrossFader>(runtime_, frame.scene, request, std::move(shown_),
                                               std::move(fader_));
     }
     shown_ = std::exchange(successor_, {});
     return true;
 }
 
-void LayerView::draw(const Scene& scene, const Layer& layer, double now, const Surface* below,
+void LayerView::draw(const FrameInputs& frame, const Layer& layer, const Surface* below,
                      const Surface& target, Outcome& outcome) {
-    Moment moment = moment_of(scene.show, layer, now, outcome);
+    Moment moment = moment_of(frame.scene.show, layer, frame.instant, outcome);
     if (below) moment.live_images[below_image] = below;
     const double before = std::exchange(time_, moment.time);
     const double seconds = std::exchange(seeks_, moment.seeks) == moment.seeks ? time_ - before : 0;
 
     bool drawn = false;
     if (layer.effect.empty()) {
-        rest(scene, layer, now);
-    } else if (shown_.is(scene, layer.effect) && layer.cross_fade.serial == fade_serial_) {
+        rest(frame, layer);
+    } else if (shown_.is(frame.scene, layer.effect) && layer.cross_fade.serial == fade_serial_) {
         successor_ = {};
-        outcome.waiting |= !take_values(shown_, scene, layer, now);
-        fire_triggers(shown_, layer, now, outcome);
+        outcome.waiting |= !take_values(shown_, frame, layer);
+        fire_triggers(shown_, layer, frame.instant, outcome);
         drawn = shown_.draw(runtime_, moment, target, outcome);
         outcome.waiting |= !drawn;
-    } else if (!(drawn = try_successor(scene, layer, now, moment, target, outcome))) {
+    } else if (!(drawn = try_successor(frame, layer, moment, target, outcome))) {
         outcome.waiting = true;
         shown_.coast(seconds);
         drawn = shown_.draw(runtime_, moment, target, outcome);
     }
     if (!drawn) target.clear();
-    if (fader_ && !fader_->draw(scene, now, seconds, moment, shown_, target, outcome))
-        fader_.reset();
+    if (fader_ && !fader_->draw(frame, seconds, moment, shown_, target, outcome)) fader_.reset();
 }
 
-void LayerView::rest(const Scene& scene, const Layer& layer, double now) {
-    if (!shown_.is(scene, layer.effect)) shown_ = {};
+void LayerView::rest(const FrameInputs& frame, const Layer& layer) {
+    if (!shown_.is(frame.scene, layer.effect)) shown_ = {};
     successor_ = {};
     fader_.reset();
     fade_serial_ = layer.cross_fade.serial;
     presses_.reset();
     for (const auto& [trigger, fired] : layer.fired) {
-        queue_of(layer, trigger).wait(fired, now);
+        queue_of(layer, trigger).wait(fired, frame.instant);
     }
 }
 

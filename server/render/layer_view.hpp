@@ -11,10 +11,10 @@ public:
     explicit LayerView(EffectRuntime& runtime) : runtime_(runtime) {}
 
     /// `below` is what lies under the layer, if anything does.
-    void draw(const Scene& scene, const Layer& layer, double now, const Surface* below,
+    void draw(const FrameInputs& frame, const Layer& layer, const Surface* below,
               const Surface& target, Outcome& outcome);
     /// For a frame in which the layer is hidden.
-    void rest(const Scene& scene, const Layer& layer, double now);
+    void rest(const FrameInputs& frame, const Layer& layer);
 
     /// The layer's opacity. A fade-in starts only when its effect has first drawn.
     double weight(const Layer& layer, double now, Outcome& outcome) const;
@@ -23,10 +23,10 @@ public:
 private:
     Moment moment_of(const Show& show, const Layer& layer, double now, Outcome& outcome);
     /// Gives `playing` the layer's values, and returns whether its images are ready.
-    bool take_values(Playing& playing, const Scene& scene, const Layer& layer, double now);
+    bool take_values(Playing& playing, const FrameInputs& frame, const Layer& layer);
     TriggerQueue& queue_of(const Layer& layer, const std::string& trigger);
     void fire_triggers(Playing& playing, const Layer& layer, double now, Outcome& outcome);
-    bool try_successor(const Scene& scene, const Layer& layer, double now, const Moment& moment,
+    bool try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,
                        const Surface& target, Outcome& outcome);
 
     EffectRuntime& runtime_;

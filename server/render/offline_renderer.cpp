@@ -85,7 +85,7 @@ const Surface& OfflineRenderer::draw(double time, PictureSize size) {
     scene_.show.output.time = time;
     const double give_up = monotonic_now() + max_catching_up_seconds;
     for (;;) {
-        const Outcome outcome = compositor_.draw(scene_, 0, size);
+        const Outcome outcome = compositor_.draw({scene_, 0, size});
         if (failure_) std::rethrow_exception(failure_);
         if (!outcome.waiting && (!outcome.catching_up || monotonic_now() > give_up)) break;
         runtime_.images.work(1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/frame_inputs.hpp"
 #include "render/running_effect.hpp"
 
 namespace vitrine {

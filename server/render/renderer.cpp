@@ -64,7 +64,7 @@ void Renderer::draw(double now) {
     due_ = std::max(due_ + period_, now + period_ / 4);
     finish_frames(in_flight_.size() < max_frames_in_flight ? 0 : 3600);
 
-    const Outcome outcome = compositor_.draw(*scene_, now, display_.size());
+    const Outcome outcome = compositor_.draw({*scene_, now, display_.size()});
     stale_ = outcome.moving || outcome.waiting || outcome.catching_up;
     // On a slow machine an effect may never catch up with time that runs.
     whole_ = !outcome.waiting && !(outcome.catching_up && scene_->show.output.running_speed() == 0);

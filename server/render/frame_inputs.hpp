@@ -1,0 +1,16 @@
+#pragma once
+
+#include "image/picture.hpp"
+#include "link/scene.hpp"
+
+namespace vitrine {
+
+/// All that a frame depends on. The live renderer, `vitrine render` and thumbnails differ only in
+/// how they fill it.
+struct FrameInputs {
+    const Scene& scene;
+    double instant = 0;  ///< on the clock of the scene's anchors
+    PictureSize canvas;
+};
+
+}  // namespace vitrine
