@@ -10,19 +10,11 @@
 #include <span>
 #include <vector>
 
+#include "remote/http/head.hpp"
 #include "remote/http/problem_reply.hpp"
 
 namespace vitrine::http {
 namespace {
-
-/// The size of the text through its first blank line, or 0. Lines may end in LF alone.
-std::size_t head_size(std::string_view text) {
-    for (auto end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1)) {
-        if (text.substr(end).starts_with("\n\r\n")) return end + 3;
-        if (text.substr(end).starts_with("\n\n")) return end + 2;
-    }
-    return 0;
-}
 
 void drop_sent(std::span<iovec>& pieces, std::size_t sent) {
     for (; !pieces.empty() && pieces[0].iov_len <= sent; pieces = pieces.subspan(1)) {

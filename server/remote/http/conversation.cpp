@@ -1,11 +1,12 @@
-// The one file that knows cpp-httplib, from 0.11.4 on. The library reads the request line, undoes
-// chunks and gzip, and writes the reply; the sockets, threads and limits round it are ours.
+// The one file that knows cpp-httplib, from 0.11.4 on. The library undoes chunks and gzip, and
+// writes the reply; the sockets, threads and limits round it are ours.
 
 #include "remote/http/conversation.hpp"
 
 #include <fmt/format.h>
 #include <httplib.h>
 
+#include "remote/http/chunks.hpp"
 #include "remote/http/head.hpp"
 #include "remote/http/problem_reply.hpp"
 
@@ -16,11 +17,16 @@ namespace {
 /// gathered, so that a reply's head and body leave in one call.
 class Wire final : public httplib::Stream {
 public:
-    Wire(Connection& connection, std::string_view head) : connection_(connection), head_(head) {}
+    Wire(Connection& connection, const Head& head) : connection_(connection), head_(head.screened) {
+        if (!head.length) chunks_.emplace(std::bind_front(&Connection::read_body, &connection));
+    }
 
     ssize_t read(char* into, std::size_t size) override {
         if (replied_) return -1;  // Later versions would read on through a refused body.
-        if (head_.empty()) return static_cast<ssize_t>(connection_.read_body(into, size));
+        if (head_.empty()) {
+            return static_cast<ssize_t>(chunks_ ? chunks_->read(into, size)
+                                                : connection_.read_body(into, size));
+        }
         const std::size_t count = head_.copy(into, size);
         head_.remove_prefix(count);
         return static_cast<ssize_t>(count);
@@ -56,6 +62,7 @@ public:
 private:
     Connection& connection_;
     std::string_view head_;
+    std::optional<ChunkScreen> chunks_;
     std::string unsent_;
     bool replied_ = false;
 };
@@ -87,20 +94,18 @@ public:
         : connection_(connection), site_(site), head_(head) {}
 
     void admit(httplib::Request& seen) {
-        // The library is shown one path, and POST for any body, so its routing has nothing to do.
-        seen.path = "/";
-        request_ = {.method = seen.method,
+        request_ = {.method = head_.method,
                     .headers = std::move(head_.headers),
                     .peer = connection_.peer(),
                     .stopping = site_.stopping};
         respond_to_failure([&] {
-            read_target(seen.target, request_);
+            read_target(head_.target, request_);
             route_ = find_route(site_.routes, request_);
             site_.gate(request_, route_);
             if (!route_) response_ = no_route(site_.routes, request_);
-            if (route_ && head_.has_body() && seen.method != "HEAD") {
+            if (route_ && head_.has_body() && head_.method != "HEAD") {
                 prepare_body();
-                seen.method = "POST";
+                seen.method = "POST";  // So one route of the library's reads every body.
                 wants_body_ = true;
             }
             all_read_ = !head_.has_body();
@@ -127,9 +132,8 @@ public:
 
     /// Replaces all that the library has prepared, just before it is written.
     void reply(httplib::Response& written) {
-        if (!response_ && route_)
-            respond_to_failure([&] { response_ = route_->handler(request_); });
-        Response& response = response_ ? *response_ : response_.emplace(unreadable(written.status));
+        if (!response_) respond_to_failure([&] { response_ = handle(); });
+        Response& response = *response_;
         std::string().swap(request_.body);
         upload_seat_.reset();
 
@@ -137,6 +141,7 @@ public:
         Headers& headers = response.headers;
         if (!response.content_type.empty()) headers.set("Content-Type", response.content_type);
         if (!headers.get("Cache-Control")) headers.set("Cache-Control", "no-store");
+        headers.set("Date", date_now());
         headers.set("X-Content-Type-Options", "nosniff");
         if (!keep_alive_) headers.set("Connection", "close");
         if (response.stream) headers.set("X-Accel-Buffering", "no");  // Or nginx holds it back.
@@ -170,14 +175,9 @@ private:
         }
     }
 
-    /// For a request that the library refused by itself.
-    static Response unreadable(int status) {
-        if (status == static_cast<int>(target_too_long)) {
-            return problem_reply({target_too_long, "the request's address is too long"});
-        }
-        return problem_reply({Cause::Malformed,
-                              "a request must begin METHOD /ADDRESS HTTP/1.1, with a known method; "
-                              "in the address, write a space as %20 and a question mark as %3F"});
+    Response handle() const {
+        if (!route_) throw std::logic_error("cpp-httplib refused a screened request");
+        return route_->handler(request_);
     }
 
     void prepare_body() {
@@ -185,7 +185,7 @@ private:
         if (head_.length.value_or(0) > limit) throw body_too_large(limit);
         const bool large = (head_.zipped ? limit : head_.length.value_or(limit)) > max_body_bytes;
         if (large) upload_seat_.emplace(site_);
-        // The library bounds neither a chunk's size line nor gzip data that yields nothing.
+        // Or chunks' extensions, or gzip data that yields nothing, could go on for ever.
         connection_.allow_body(2 * limit + max_head_bytes,
                                large ? site_.limits.transfer_time : site_.limits.body_time);
         if (head_.expects_continue) connection_.write("HTTP/1.1 100 Continue\r\n\r\n");
@@ -253,7 +253,7 @@ void converse(Connection& connection, Site& site) {
         Protocol protocol;
         while (std::optional<Head> head = next_head(connection)) {
             Exchange exchange(connection, site, *head);
-            Wire wire(connection, head->screened);
+            Wire wire(connection, *head);
             protocol.run(wire, exchange);
             if (!wire.flush() || !exchange.finish() || site.stopping.stop_requested()) break;
         }

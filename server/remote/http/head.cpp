@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 
@@ -12,6 +13,31 @@
 
 namespace vitrine::http {
 namespace {
+
+struct RequestLine {
+    std::string_view method;
+    std::string_view target;
+    std::string_view version;
+};
+
+RequestLine read_request_line(std::string_view line) {
+    constexpr std::array<std::string_view, 9> methods{
+        "GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "CONNECT", "TRACE"};
+    const auto take_word = [&] {
+        line = trimmed(line);
+        return take_until(line, ' ');
+    };
+    const RequestLine words{take_word(), take_word(), trimmed(line)};
+    const auto control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
+    if (std::ranges::find(methods, words.method) == methods.end() ||
+        std::ranges::any_of(words.target, control) ||
+        (words.version != "HTTP/1.1" && words.version != "HTTP/1.0")) {
+        throw Problem(Cause::Malformed,
+                      "a request must begin METHOD /ADDRESS HTTP/1.1, with a known method; in the "
+                      "address, write a space as %20");
+    }
+    return words;
+}
 
 Headers read_headers(std::string_view text) {
     Headers headers;
@@ -95,18 +121,27 @@ std::string unescaped(std::string_view text, char plus) {
 
 }  // namespace
 
+std::size_t head_size(std::string_view text) {
+    for (auto end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1)) {
+        if (text.substr(end).starts_with("\n\r\n")) return end + 3;
+        if (text.substr(end).starts_with("\n\n")) return end + 2;
+    }
+    return 0;
+}
+
 Head screen_head(std::string_view text) {
-    const std::string_view first_line = trimmed(take_until(text, '\n'));
-    Head head{.headers = read_headers(text)};
+    auto [method, target, version] = read_request_line(take_until(text, '\n'));
+    Head head{.method = std::string(method),
+              .target = std::string(take_until(target, '#')),
+              .headers = read_headers(text)};
     head.length = body_length(head.headers);
     head.zipped = head.has_body() && is_zipped(head.headers);
-    if (first_line.ends_with("HTTP/1.1")) {
-        // cpp-httplib 0.11.4 takes a malformed chunk for the last, and what follows for a request.
-        head.keep_alive = head.length && !lists(head.headers.get("Connection"), "close");
+    if (version == "HTTP/1.1") {
+        head.keep_alive = !lists(head.headers.get("Connection"), "close");
         head.expects_continue = lists(head.headers.get("Expect"), "100-continue");
     }
 
-    head.screened.append(first_line).append("\r\n");
+    head.screened = fmt::format("{} / {}\r\n", method, version);
     if (!head.length) {
         head.screened += "Transfer-Encoding: chunked\r\n";
     } else if (*head.length > 0) {

@@ -1,6 +1,9 @@
 #include "remote/http/headers.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
+#include <ctime>
 
 namespace vitrine::http {
 namespace {
@@ -32,6 +35,10 @@ std::string_view take_until(std::string_view& text, char separator) {
     const std::string_view piece = text.substr(0, text.find(separator));
     text.remove_prefix(std::min(piece.size() + 1, text.size()));
     return piece;
+}
+
+std::string date_now() {
+    return fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr)));
 }
 
 void Headers::set(std::string_view name, std::string_view value) {

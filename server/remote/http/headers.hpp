@@ -17,6 +17,9 @@ std::string_view trimmed(std::string_view text);
 /// What precedes the first separator, or all of `text`, which is left holding what follows it.
 std::string_view take_until(std::string_view& text, char separator);
 
+/// The value for a reply's Date header.
+std::string date_now();
+
 /// Header fields, whose names ignore letter case. Control characters become spaces on the way in,
 /// so no value can start a line of its own.
 class Headers {

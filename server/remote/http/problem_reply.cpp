@@ -68,7 +68,8 @@ Response current_problem_reply() {
 }
 
 std::string parting_words(const Problem& problem) {
-    const Response response = problem_reply(problem);
+    Response response = problem_reply(problem);
+    response.headers.set("Date", date_now());
     std::string text = fmt::format(
         "HTTP/1.1 {} {}\r\nConnection: close\r\nContent-Type: {}\r\nContent-Length: {}\r\n",
         response.status, title_of(response.status), response.content_type, response.body.size());

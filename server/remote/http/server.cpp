@@ -114,13 +114,14 @@ private:
                 wake_.set();
             });
         } catch (const std::system_error&) {  // The system has no thread to give.
-            visitor.connection.write(full_house_);
+            visitor.connection.write(parting_words(no_place()));
             visitors_.pop_back();
         }
     }
 
     void turn_away(Descriptor client) {
-        send(client.get(), full_house_.data(), full_house_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+        const std::string refusal = parting_words(no_place());
+        send(client.get(), refusal.data(), refusal.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
         shutdown(client.get(), SHUT_WR);
         if (turned_away_.size() > site_.limits.connections) turned_away_.pop_front();
         turned_away_.push_back({std::move(client), Clock::now() + moment});
@@ -129,7 +130,6 @@ private:
     Site site_;
     Descriptor socket_;
     const int port_;
-    const std::string full_house_ = parting_words(no_place());
     WakeEvent wake_;
     std::list<Visitor> visitors_;
     std::deque<TurnedAway> turned_away_;

@@ -133,10 +133,46 @@ TEST_CASE("chunked and zipped bodies are unpacked, and held to the route's limit
     CHECK(site.client().post("/small", "hello", "Content-Encoding: br\r\n").status == 415);
 }
 
+TEST_CASE("chunks may have extensions and a trailer, and the connection goes on") {
+    TestSite site;
+    const std::string trailer = GENERATE("", "Checksum: 1\r\n", "A: 1\r\nContent-Length: 1\r\n");
+    RawClient client = site.client();
+    const std::string chunks = "3;a=\"b;c\"\r\none\r\n00A ;d\r\n\r\n0\r\n\r\ntwo\r\n0;e\r\n";
+    CHECK(client.ask("POST /echo", chunked, chunks + trailer + "\r\n").body ==
+          "one\r\n0\r\n\r\ntwo");
+    CHECK(client
+              .ask("POST /echo", chunked + "Content-Encoding: gzip\r\n",
+                   "19\r\n" + zipped_hello + "\r\n0\r\n" + trailer + "\r\n")
+              .body == "hello");
+    CHECK(client.ask("GET /hello").body == "hello");
+}
+
+TEST_CASE("a trailer has no more fields than a head may") {
+    TestSite site;
+    std::string body = "0\r\n";
+    for (std::size_t i = 0; i < max_headers; ++i)
+        body += "A: b\r\n";
+    CHECK(site.client().ask("POST /echo", chunked, body + "\r\n").status == 200);
+    CHECK(site.client().ask("POST /echo", chunked, body + "A: b\r\n\r\n").status == 431);
+}
+
+TEST_CASE("an address may fill the whole of the head") {
+    TestSite site(
+        {}, {TestSite::get("/size", [](const Request& request) {
+            return Response{200, "text/plain", std::to_string(request.query.at("q").size())};
+        })});
+    const auto ask = [&](std::size_t size) {
+        return site.client().ask("GET /size?q=" + std::string(size, 'x'));
+    };
+    const std::size_t room = 16384 - "GET /size?q= HTTP/1.1\r\nHost: localhost\r\n\r\n"s.size();
+    CHECK(ask(8200).body == "8200");
+    CHECK(ask(room).body == std::to_string(room));
+    CHECK(ask(room + 1).status == 431);
+}
+
 TEST_CASE("a chunk's size line cannot go on for ever") {
     TestSite site;
-    const int status = site.client().ask("POST /small", chunked, std::string(100'000, '0')).status;
-    CHECK((status == 400 || status == 413));
+    CHECK(site.client().ask("POST /echo", chunked, std::string(100'000, '0')).status == 413);
 }
 
 TEST_CASE("the headers are limited in size and number") {
@@ -171,10 +207,14 @@ TEST_CASE("a body that was not read never runs as the next request") {
     CHECK(site.greetings == 0);
 }
 
-TEST_CASE("what follows a damaged chunk never runs as the next request") {
+TEST_CASE("a damaged chunk is refused, and what follows it never runs as the next request") {
     TestSite site;
+    const std::string damaged =
+        GENERATE("1\r\nxjunk\r\n", "1\nx\r\n0\r\n\r\n", "0x1\r\nx\r\n0\r\n\r\n", "-0\r\n\r\n",
+                 "10000000000000000\r\n\r\n");
+    CAPTURE(damaged);
     RawClient client = site.client();
-    client.ask("POST /echo", chunked, "1\r\nxjunk\r\nGET /hello HTTP/1.1\r\n\r\n");
+    CHECK(client.ask("POST /echo", chunked, damaged + "GET /hello HTTP/1.1\r\n\r\n").status == 400);
     CHECK(client.rest().empty());
     CHECK(site.greetings == 0);
 }

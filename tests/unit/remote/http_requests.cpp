@@ -39,8 +39,8 @@ TEST_CASE("a query is decoded, and a header is not") {
                       }
                       return all;
                   })});
-    CHECK(site.client().ask("GET /?a=1&a=2&b=x+y%2B&&c&d=e==", "X-NOTE:  %41 \r\n").body ==
-          "%41|a:2|b:x y+|c:|d:e==");
+    CHECK(site.client().ask("GET /?a=1&a=2&b=x+y%2B&&c&d=e==?#f", "X-NOTE:  %41 \r\n").body ==
+          "%41|a:2|b:x y+|c:|d:e==?");
 }
 
 TEST_CASE("a wrong path or method is told what there is") {
@@ -61,8 +61,9 @@ TEST_CASE("a malformed request gets a problem reply and reaches no handler") {
     const std::string request = GENERATE(
         "NONSENSE\r\n\r\n", "BREW /hello HTTP/1.1\r\n\r\n", "GET /hello HTTP/9\r\n\r\n",
         "GET /hello there HTTP/1.1\r\n\r\n", "GET hello HTTP/1.1\r\n\r\n",
-        "GET /hello?a=100% HTTP/1.1\r\n\r\n", "GET /hello%00 HTTP/1.1\r\n\r\n",
-        "GET /hello HTTP/1.1\r\nNo colon\r\n\r\n", "GET /hello HTTP/1.1\r\nName : x\r\n\r\n",
+        "GET /hello?\r HTTP/1.1\r\n\r\n", "GET /hello?a=100% HTTP/1.1\r\n\r\n",
+        "GET /hello%00 HTTP/1.1\r\n\r\n", "GET /hello HTTP/1.1\r\nNo colon\r\n\r\n",
+        "GET /hello HTTP/1.1\r\nName : x\r\n\r\n",
         "GET /hello HTTP/1.1\r\nContent-Length: -1\r\n\r\n",
         "GET /hello HTTP/1.1\r\nContent-Length: 0\r\nContent-Length: 1\r\n\r\nx",
         "GET /hello HTTP/1.1\r\nContent-Length: 5\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n",

@@ -7,6 +7,7 @@
 #include <array>
 #include <atomic>
 #include <chrono>
+#include <ctime>
 #include <string>
 #include <thread>
 
@@ -39,6 +40,23 @@ inline Descriptor connect_to(int port, int type) {
     return client;
 }
 
+/// The form is that of RFC 9110, 5.6.7.
+inline void check_date(const std::string& head) {
+    const auto lacks = [&](std::time_t instant) {
+        std::tm utc{};
+        std::array<char, 64> line{};
+        std::strftime(line.data(), line.size(), "\r\nDate: %a, %d %b %Y %H:%M:%S GMT\r\n",
+                      gmtime_r(&instant, &utc));
+        return head.find(line.data()) == std::string::npos;
+    };
+    const std::time_t now = std::time(nullptr);
+    int age = 0;
+    while (age < patience.count() && lacks(now - age))
+        ++age;
+    CAPTURE(head);
+    CHECK(age < patience.count());
+}
+
 struct RawReply {
     int status = 0;
     std::string head;
@@ -67,11 +85,13 @@ public:
         return taken;
     }
 
+    /// Every final reply that any test reads must have the right Date.
     RawReply head() {
         while (unread_.find("\r\n\r\n") == std::string::npos)
             REQUIRE(receive() > 0);
         const std::string head = take(unread_.find("\r\n\r\n") + 4);
         REQUIRE(head.starts_with("HTTP/1.1 "));
+        if (!head.starts_with("HTTP/1.1 100 ")) check_date(head);
         return {std::stoi(head.substr(9)), head};
     }
 
