@@ -17,6 +17,7 @@ endfunction()
 
 fuzzer(shader vitrine_loaders)
 fuzzer(messages vitrine_link)
+fuzzer(http vitrine_remote)
 fuzzer(life)
 target_sources(fuzz_life PRIVATE ${PROJECT_SOURCE_DIR}/plugins/life/notation.cpp)
 target_include_directories(fuzz_life PRIVATE ${PROJECT_SOURCE_DIR}/plugins/life)
