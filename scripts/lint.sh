@@ -9,7 +9,9 @@ check() {
     "$@" || failed+=("$1")
 }
 
-mapfile -t c_files < <(git grep -l --untracked '' -- '*.c' '*.h' '*.cpp' '*.hpp')
+# Frozen copies are never edited, so a later rule must not ask for it.
+mapfile -t c_files < <(git grep -l --untracked '' -- '*.c' '*.h' '*.cpp' '*.hpp' \
+    ':!tests/plugins/v1' ':!tests/released/1.0')
 mapfile -t shell_files < <(git grep -l --untracked -E '^#!/.*\b(ba)?sh$' -- ':!*.md' ':!*.mjs')
 PATH=$PWD/node_modules/.bin:$PATH
 

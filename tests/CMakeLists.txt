@@ -1,4 +1,6 @@
 add_subdirectory(unit)
 add_subdirectory(plugins)
+add_subdirectory(released/plugin)
+add_subdirectory(server)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
