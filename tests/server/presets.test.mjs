@@ -142,15 +142,19 @@ test("the playlist", async (t) => {
 test("the schedule", async (t) => {
   // Fourteen hours ahead of UTC, so that a mix-up of the two cannot pass.
   const env = { TZ: "Etc/GMT-14" };
-  const clock = (seconds) =>
-    new Date(Date.now() + (14 * 3600 + seconds) * 1000).toISOString().slice(11, 19);
-  const rule = (seconds, action) => ({ at: clock(seconds), action });
+  const clock = (instant) => new Date(instant + 14 * 3600_000).toISOString().slice(11, 19);
+  const rule = (seconds, action) => ({ at: clock(Date.now() + seconds * 1000), action });
   const first = await serveColors(t, { env });
 
-  await t.test("a rule fires at its local time", async () => {
-    await first.put("/schedule", {
-      rules: [rule(-3600, { type: "blackout" }), rule(2, { type: "preset", preset: "green" })],
-    });
+  await t.test("a rule fires at its local time, and no sooner", async () => {
+    const due = Math.ceil(Date.now() / 1000 + 2) * 1000;
+    const recall = { at: clock(due), action: { type: "preset", preset: "green" } };
+    await first.put("/schedule", { rules: [rule(-3600, { type: "blackout" }), recall] });
+    await until(async () => {
+      const { output, layers } = await first.get("/show");
+      return !output.blackout || layers[0].params.color[0] === 0;
+    }, "the rule to fire");
+    assert.ok(Date.now() >= due, `it fired ${due - Date.now()} ms early`);
     await first.untilColor(green);
     assert.equal((await first.get("/schedule")).in_force, 1);
     await first.put("/schedule", await first.get("/schedule"));

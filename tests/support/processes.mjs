@@ -1,6 +1,7 @@
 // What Linux tells of the server's processes.
 
 import { readFileSync, readdirSync } from "node:fs";
+import { until } from "./program.mjs";
 
 const read = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
 const statFields = (pid) => read(pid, "stat").split(") ").pop().split(" ");
@@ -26,6 +27,17 @@ function ofEachThread(pid, file) {
 
 export function childrenOf(pid) {
   return ofEachThread(pid, "children").join(" ").split(" ").filter(Boolean).map(Number);
+}
+
+/**
+ * Waits for a running renderer, and gives its pid. Between two renderers the status says 0, and a
+ * signal to that would go to the tests' whole process group.
+ */
+export function rendererPid(server) {
+  return until(async () => {
+    const { pid, state } = (await server.get("/status")).renderer;
+    return state === "running" && childrenOf(server.pid).includes(pid) && isAlive(pid) && pid;
+  }, "a running renderer");
 }
 
 export function usage(pid) {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodePng } from "../support/picture.mjs";
 import { saveByRename, serveProbe, variant } from "../support/probe.mjs";
+import { rendererPid } from "../support/processes.mjs";
 import { until } from "../support/program.mjs";
 import { listen, watch } from "../support/streams.mjs";
 
@@ -45,9 +46,9 @@ test("viewers, changes, reloads, a playlist and lost renderers, all at once, spo
   let kills = 0;
   async function kill() {
     await server.screenshot();
-    const { frame, renderer } = await server.get("/status");
+    const { frame } = await server.get("/status");
     await until(async () => (await server.get("/status")).frame > frame + 15, "some frames");
-    process.kill(renderer.pid, "SIGKILL");
+    process.kill(await rendererPid(server), "SIGKILL");
     await until(async () => (await server.get("/status")).renderer.restarts > kills, "a restart");
     kills++;
   }
