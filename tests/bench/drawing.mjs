@@ -1,11 +1,13 @@
 // What frames cost.
 
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build, execute, run } from "../support/program.mjs";
 import {
   frameRate,
   interleaved,
+  jpeg,
   median,
   milliseconds,
   paired,
@@ -75,8 +77,10 @@ export async function* rate() {
   const rates = await withServer({}, (server) => {
     const rateOf = (effect) => async () => {
       await server.patch("/layers/main", { effect });
-      await server.request("GET", "/screenshot.jpg?width=16");
-      return frameRate(server);
+      await jpeg(server, "width=16");
+      const value = await frameRate(server);
+      assert.equal((await server.get("/layers/main")).showing, effect);
+      return value;
     };
     return interleaved(3, ...ids.map(rateOf));
   });
@@ -99,7 +103,7 @@ export async function* galaxy() {
     const frameAfter = (path, body) =>
       milliseconds(async () => {
         await server.patch(path, body);
-        await server.request("GET", "/screenshot.jpg?width=16");
+        await jpeg(server, "width=16");
       });
     let step = 0;
     const steady = () => frameAfter("/output", { time: ++step / 60 });

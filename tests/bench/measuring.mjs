@@ -51,6 +51,20 @@ export async function withServer({ effect, files, args = [], fps = 60, ...option
   }
 }
 
+/** The next frame. A refusal is quick too, and must not be timed in its place. */
+export async function jpeg(server, query = "") {
+  const { status, bytes } = await server.request("GET", `/screenshot.jpg?${query}`);
+  if (status !== 200) throw new Error(`a screenshot got ${status}: ${bytes}`);
+  return bytes;
+}
+
+/** As `until`, but with no growing pause that would count as the server's time. */
+export async function untilPicture(server, width, isRight) {
+  for (const start = now(); !isRight(await server.screenshot({ width })); await sleep(4)) {
+    if (now() - start > 30) throw new Error("the right picture never came");
+  }
+}
+
 export async function frameRate(server, during = () => sleep(2000)) {
   const [before, start] = [await server.get("/status"), now()];
   await during();

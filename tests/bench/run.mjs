@@ -1,4 +1,5 @@
 // ./dev bench [NAME...]: measures Vitrine against its targets, and prints a Markdown table.
+// Exits with 1 if a target is missed.
 
 import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
 import { browse, slide } from "./panel.mjs";
@@ -18,6 +19,7 @@ if (!names.every((name) => name in benchmarks)) {
 
 const brief = (number) => String(Number(number.toPrecision(3)));
 
+const missed = [];
 console.log("| what | measured | ratio | target |\n|---|---|---|---|");
 for (const name of names) {
   for await (const { what, value, baseline, unit, figure, atMost, atLeast, met } of benchmarks[
@@ -29,5 +31,10 @@ for (const name of names) {
     console.log(
       `| ${what} | ${measured} ${unit} | ${ratio} | ${target}${met ? "" : ", **missed**"} |`,
     );
+    if (!met) missed.push(what);
   }
+}
+if (missed.length > 0) {
+  console.error(`Missed: ${missed.join("; ")}`);
+  process.exitCode = 1;
 }

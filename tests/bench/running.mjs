@@ -1,11 +1,22 @@
 // Starting, resting and recovering.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { difference } from "../support/picture.mjs";
 import { effectsFolder, variant } from "../support/probe.mjs";
 import { usage } from "../support/processes.mjs";
 import { serve } from "../support/server.mjs";
 import { dataWithManyPresets, manyShaders } from "./collections.mjs";
-import { cpuSeconds, family, interleaved, milliseconds, row, withServer } from "./measuring.mjs";
+import {
+  cpuSeconds,
+  family,
+  interleaved,
+  jpeg,
+  milliseconds,
+  row,
+  untilPicture,
+  withServer,
+} from "./measuring.mjs";
 
 /** From starting the program to holding a picture. */
 function startTime(options = {}) {
@@ -13,7 +24,7 @@ function startTime(options = {}) {
     let server;
     const time = await milliseconds(async () => {
       server = await serve(null, { size: [1280, 720], ...options });
-      await server.request("GET", "/screenshot.jpg?width=16");
+      await jpeg(server, "width=16");
     });
     await server.stop();
     return time;
@@ -60,20 +71,29 @@ export async function* rest() {
   });
 }
 
+/** From switching to a faulty effect to a new renderer's picture of the paused galaxy. */
+function recoveryTime(effect) {
+  return async (server) => {
+    const width = 64;
+    await server.patch("/output", { paused: true });
+    const galaxy = await server.screenshot({ width });
+    assert.ok(galaxy.at(width / 2, galaxy.height / 2)[0] > 100, "the galaxy's core is lit");
+    const time = await milliseconds(async () => {
+      await server.patch("/layers/main", { effect });
+      await untilPicture(server, width, (picture) => difference(picture, galaxy).max <= 2);
+    });
+    assert.equal((await server.get("/status")).renderer.restarts, 1, "the fault came first");
+    return time;
+  };
+}
+
 export async function* recovery() {
   for (const [fault, id, atMost] of [
     ["crash", "segfault-in-render", 1000],
     ["hang", "loop-in-render", 6000],
   ]) {
     const files = { "rogue.so": variant("rogue", { ID: id }) };
-    const [value] = await interleaved(3, () =>
-      withServer({ files }, (server) =>
-        milliseconds(async () => {
-          await server.patch("/layers/main", { effect: id });
-          await server.screenshot({ width: 16 });
-        }),
-      ),
-    );
+    const [value] = await interleaved(3, () => withServer({ files }, recoveryTime(id)));
     yield row(`from a ${fault} to the galaxy's picture`, { value, unit: "ms", atMost });
   }
 }

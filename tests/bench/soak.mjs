@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { encodePng } from "../support/picture.mjs";
 import { saveByRename, serveProbe, variant } from "../support/probe.mjs";
-import { usage } from "../support/processes.mjs";
+import { rendererPid, usage } from "../support/processes.mjs";
 import { listen, watch } from "../support/streams.mjs";
 import { median } from "./measuring.mjs";
 
@@ -40,7 +40,7 @@ async function visit(serial) {
       "/images/upload",
       encodePng(64, 64, (x, y) => [x, y, serial % 256]),
     );
-    await server.request("GET", "/effects/edited/thumbnail.jpg");
+    await server.get("/effects/edited/thumbnail.jpg");
   }
   await sleep(1500);
   for (const viewer of viewers) viewer.close();
@@ -55,8 +55,7 @@ for (let serial = 1, end = Date.now() + minutes * 60_000; Date.now() < end;) {
   const samples = [];
   for (const next = Date.now() + stretch; Date.now() < next; serial++) {
     await visit(serial);
-    const { renderer } = await server.get("/status");
-    samples.push({ server: usage(server.pid), renderer: usage(renderer.pid) });
+    samples.push({ server: usage(server.pid), renderer: usage(await rendererPid(server)) });
   }
   const row = { reloads: 2 * serial };
   for (const process of ["server", "renderer"]) {

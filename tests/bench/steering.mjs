@@ -5,7 +5,17 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { saveByRename, variant } from "../support/probe.mjs";
 import { shaders } from "./drawing.mjs";
-import { frameRate, median, milliseconds, now, paired, row, withServer } from "./measuring.mjs";
+import {
+  frameRate,
+  jpeg,
+  median,
+  milliseconds,
+  now,
+  paired,
+  row,
+  untilPicture,
+  withServer,
+} from "./measuring.mjs";
 
 const level = `/*{"INPUTS": [{"NAME": "level", "TYPE": "float"}]}*/
   void main() { gl_FragColor = vec4(isf_FragNormCoord, level, 1.0); }`;
@@ -22,7 +32,7 @@ export async function* latency() {
         times.push(
           await milliseconds(async () => {
             await server.patch("/layers/main", { params: { [param]: (times.length % 20) / 100 } });
-            await server.request("GET", "/screenshot.jpg");
+            await jpeg(server);
           }),
         );
       }
@@ -123,7 +133,7 @@ export async function* reload() {
         times.push(
           await milliseconds(async () => {
             saveByRename(server.folder, name, contents(blue));
-            while ((await server.screenshot({ width: 8 })).at(0, 0)[2] !== blue) await sleep(4);
+            await untilPicture(server, 8, (picture) => picture.at(0, 0)[2] === blue);
           }),
         );
         await sleep(300);

@@ -1,5 +1,6 @@
 // What viewers cost.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
@@ -8,7 +9,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execute, run, scratch } from "../support/program.mjs";
 import { watch } from "../support/streams.mjs";
-import { cpuSeconds, interleaved, median, milliseconds, row, withServer } from "./measuring.mjs";
+import {
+  cpuSeconds,
+  interleaved,
+  jpeg,
+  median,
+  milliseconds,
+  row,
+  withServer,
+} from "./measuring.mjs";
 
 const seconds = 3;
 // A picture that is cheap to draw, and as dear to encode as a real one.
@@ -22,7 +31,7 @@ async function showPhotograph(server) {
   await run(["render", "refraction", "-o", file]);
   await server.put("/images/picture", readFileSync(file));
   await server.patch("/layers/main", { effect: "still", params: { picture: "picture" } });
-  return (await server.request("GET", "/screenshot.jpg")).bytes.length;
+  return (await jpeg(server)).length;
 }
 
 /** A viewer that costs this process next to nothing. One that is not resumed stalls. */
@@ -106,9 +115,13 @@ export async function* viewers() {
     const idle = Array.from({ length: 16 }, () => connect(server.port, "127.0.0.1"));
     const answers = await withViewers(32, async () => {
       const times = [];
+      const { revision } = await server.get("/show");
       for (; times.length < 100; await sleep(10)) {
-        times.push(await milliseconds(() => server.patch("/layers/main", { opacity: 1 })));
+        const opacity = 0.9 + times.length / 1000;
+        times.push(await milliseconds(() => server.patch("/layers/main", { opacity })));
       }
+      const changes = (await server.get("/show")).revision - revision;
+      assert.equal(changes, times.length, "each request changes the show");
       return times;
     });
     [...stalled, ...idle].forEach((socket) => socket.destroy());
