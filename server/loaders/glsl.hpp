@@ -10,13 +10,24 @@ namespace vitrine {
 /// Lets a driver's errors be told by the author's file and line, whatever was put around the text.
 class SourceNames {
 public:
-    /// A #line directive after which the next line counts as `line` of `file`.
-    std::string mark(const std::string& file, int line);
+    /// `text`, which begins at `line` of `file`, behind a #line directive of its own.
+    std::string numbered(const std::string& file, int line, std::string_view text);
     /// A driver's log, with each position rewritten as FILE:LINE.
     std::string translate(const std::string& log) const;
 
 private:
-    std::vector<std::string> files_;
+    /// Lines that follow each other in a file, and the numbers by which the driver knows them.
+    struct Run {
+        std::string file;
+        int line;
+        int source;
+        int first;
+        int last;
+    };
+
+    std::string place_of(int source, int number) const;
+
+    std::vector<Run> runs_;
 };
 
 /// Compiles and links two complete shaders, or throws a Problem with the translated log.

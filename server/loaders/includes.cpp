@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "base/json.hpp"
 #include "base/problem.hpp"
@@ -24,7 +25,7 @@ public:
             files_.push_back({file.name, file.name, {file.bytes, file.size}});
         }
         include("vitrine/frame.glsl", "");
-        text_ += names_.mark("(defines and parameters)", 1) + program.preamble;
+        text_ += names_.numbered("(defines and parameters)", 1, program.preamble);
     }
 
     /// A file goes in once, however often it is asked for.
@@ -38,17 +39,20 @@ public:
         const std::string_view byte_order_mark = "\xEF\xBB\xBF";
         std::istringstream lines{std::string(file->text.substr(
             file->text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0))};
-        text_ += names_.mark(file->path, 1);
+        std::string run;
+        int run_start = 1;
         int number = 1;
         for (std::string line; std::getline(lines, line); ++number) {
             std::array<char, 256> other{};
             if (std::sscanf(line.c_str(), " # include %*[\"<]%255[^\">]", other.data()) == 1) {
+                text_ += names_.numbered(file->path, run_start, std::exchange(run, {}));
                 include(other.data(), fmt::format("{}:{}: ", file->path, number));
-                text_ += names_.mark(file->path, number + 1);
+                run_start = number + 1;
             } else {
-                text_ += line + '\n';
+                run += line + '\n';
             }
         }
+        text_ += names_.numbered(file->path, run_start, run);
     }
 
     const std::string& text() const { return text_; }

@@ -24,6 +24,14 @@ const mistakes = {
     },
     /a\.frag:4: .*nonsense/,
   ],
+  "a mistake past line 100,000": [
+    isf({}, `${"\n".repeat(100_000)}float x = nonsense;\n${good}`),
+    /: \S*shader\.fs:100002: .*nonsense/,
+  ],
+  "a mistake after 30,000 directives": [
+    isf({}, `${"#undef A\n".repeat(30_000)}float x = nonsense;\n${good}`),
+    /shader\.fs:30002: .*nonsense/,
+  ],
   "a mistake in mainImage": [
     { "toy.glsl": "void mainImage(out vec4 color, vec2 at) {\n  color = sample;\n}" },
     /toy\.glsl:2: .*\W(?<!_)sample/,

@@ -32,31 +32,39 @@ std::string print_source(const ShaderSource& source, SourceNames& names) {
     const GlslTokens& tokens = source.tokens;
     std::string text;
     Names macros{"HW_PERFORMANCE", "MODEL_VERTEX_TEXCOORD", "PLATFORM_LINUX"};
-    int file = -1;
+    std::string run;
+    const Token* run_start = nullptr;
+    const auto end_run = [&] {
+        if (run_start) text += names.numbered(source.paths[run_start->file], run_start->line, run);
+        run.clear();
+        run_start = nullptr;
+    };
     int line = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
         // Some drivers let a macro be defined a second time.
         if (directive_at(tokens, at) == "define" && at + 2 < tokens.size() &&
             !macros.insert(tokens[at + 2].text).second) {
-            text += "\n#undef " + tokens[at + 2].text;
-            file = -1;
+            end_run();
+            text += names.numbered(source.paths[token.file], token.line,
+                                   "#undef " + tokens[at + 2].text);
         }
         // A branch that is not taken loses the #line directives inside it.
         const bool after_directive = token.first && at > 0 && tokens[at - 1].directive;
-        if (token.file != file || after_directive) {
-            file = token.file;
+        if (!run_start || token.file != run_start->file || after_directive) {
+            end_run();
+            run_start = &token;
             line = token.line;
-            text += names.mark(source.paths[file], line);
         } else if (token.line > line && (token.first || !token.directive)) {
-            text.append(token.line - line, '\n');
+            run.append(token.line - line, '\n');
             line = token.line;
         } else if (token.spaced) {
-            text += ' ';
+            run += ' ';
         }
-        text += token.before;
-        text += token.text;
+        run += token.before;
+        run += token.text;
     }
+    end_run();
     return text;
 }
 
@@ -96,18 +104,19 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     const std::string builtins = keep_builtin_overloads(code);
     modernize_words(tokens, own, vertex);
 
-    stage.body = names.mark("(Vitrine's prelude)", 1);
-    stage.body += shader_prelude::before_glsl.bytes();
+    std::string prelude(shader_prelude::before_glsl.bytes());
     if (shader.dialect == Dialect::Shadertoy && !vertex)
-        stage.body += shader_prelude::shadertoy_glsl.bytes();
-    if (shader.madmapper) stage.body += shader_prelude::madmapper_glsl.bytes();
-    stage.body += builtins + uniforms;
-    if (!output.empty()) stage.body += "vec4 " + output + " = vec4(0.0);\n";
+        prelude += shader_prelude::shadertoy_glsl.bytes();
+    if (shader.madmapper) prelude += shader_prelude::madmapper_glsl.bytes();
+    prelude += builtins + uniforms;
+    if (!output.empty()) prelude += "vec4 " + output + " = vec4(0.0);\n";
+    stage.body = names.numbered("(Vitrine's prelude)", 1, prelude);
     stage.body += print_source(source, names);
     // A missing brace or entry point is then reported at the file's end.
     const bool ends_in_own_file = !tokens.empty() && tokens.back().file == 0;
-    stage.body += names.mark(source.paths.front(), ends_in_own_file ? tokens.back().line : 1);
-    stage.body += "void main() { " + entry_point(shader.dialect, vertex, output) + " }";
+    stage.body +=
+        names.numbered(source.paths.front(), ends_in_own_file ? tokens.back().line : 1,
+                       "void main() { " + entry_point(shader.dialect, vertex, output) + " }");
     return stage;
 }
 
