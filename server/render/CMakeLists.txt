@@ -1,10 +1,11 @@
 find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(xext REQUIRED IMPORTED_TARGET x11 xext)
+pkg_check_modules(sd_bus REQUIRED IMPORTED_TARGET libsystemd)
 
 vitrine_folder(render
     PUBLIC vitrine_link vitrine_loaders
-    PRIVATE glfw PkgConfig::egl PkgConfig::xext spdlog::spdlog)
+    PRIVATE glfw PkgConfig::egl PkgConfig::xext PkgConfig::sd_bus spdlog::spdlog)
 
 file(GLOB passes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/host/*)
 vitrine_embed(vitrine_render host_glsl BASE ${PROJECT_SOURCE_DIR}/shaders/host FILES ${passes})

@@ -28,7 +28,8 @@ std::unique_ptr<Display> open_display(Parent& parent, const DisplaySettings& set
                              problem.what());
                 break;
             }
-            if (!told) spdlog::warn("{}; waiting for one, as --fullscreen asks", problem.what());
+            if (!told)
+                spdlog::warn("{}; waiting for a display, as --fullscreen asks", problem.what());
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(500));
     }
@@ -49,6 +50,11 @@ void run_renderer() {
     } catch (const Problem& problem) {
         parent.send({{{"type", "fatal"}, {"text", problem.what()}}});
         end_blameless();
+    }
+    if (display->gpu_refused()) {
+        spdlog::warn(
+            "the GPU offers no OpenGL 3.3, so the picture is drawn in software; a smaller --size "
+            "makes that faster");
     }
     Renderer(parent, inbox, *display, settings).run();
 }

@@ -152,7 +152,7 @@ test("--fullscreen waits for a late display, and outlasts its restart", async (t
   const display = `:${1000 + (process.pid % 50_000)}`;
   const server = await serveRamps(t, { env: { DISPLAY: display } }, ["--fullscreen"]);
   const health = async () => (await fetch(`${server.url}/healthz`)).status;
-  await until(() => /waiting for one/.test(server.log()), "it to say that it waits");
+  await until(() => /waiting for a display/.test(server.log()), "it to say that it waits");
   assert.equal(await health(), 503);
 
   for (const blue of [0.2, 0.8]) {

@@ -4,18 +4,26 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isNear } from "../support/picture.mjs";
-import { environment, execute, scratch, until } from "../support/program.mjs";
+import { environment, execute, root, scratch, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 
 export const screenSize = [320, 240];
 export const white = [255, 255, 255];
 
 /** Ends when the test does. Gives a function that ends it sooner. */
-function keep(t, child) {
+export function keep(t, child, signal = "SIGTERM") {
   const ended = once(child, "close");
-  const stop = () => child.kill() && ended;
+  const stop = () => child.kill(signal) && ended;
   t.after(stop);
   return stop;
+}
+
+/** Compiles a C file of this folder, and gives the result's path. */
+export async function compile(name, ...flags) {
+  const [source, output] = [join(root, "tests/display", name), join(scratch(), "compiled")];
+  const { status, stderr } = await execute("cc", [source, "-o", output, ...flags]);
+  assert.equal(status, 0, stderr);
+  return output;
 }
 
 /** What is on Xvfb's screen, the cursor included, from the XWD file that it draws into. */
@@ -74,8 +82,11 @@ void main() {
 export function serveRamps(t, screen, args = [], size = null) {
   const folder = scratch();
   writeFileSync(join(folder, "ramps.fs"), ramps);
-  const all = ["--effects", folder, "--effect", "ramps", "--fps", 15, ...args];
-  return serve(t, { env: screen.env, size, args: all });
+  const rate = args.includes("--fps") ? [] : ["--fps", 15];
+  const all = ["--effects", folder, "--effect", "ramps", ...rate, ...args];
+  // No test may keep the user's own screen awake.
+  const env = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${folder}/no-bus`, ...screen.env };
+  return serve(t, { env, size, args: all });
 }
 
 /** Where a place on the screen is in a picture that is turned clockwise, both from 0 to 1. */

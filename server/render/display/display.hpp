@@ -21,12 +21,15 @@ struct DisplayInput {
 };
 
 /// A GL context, current on the thread that opened it, and the place where its pictures go.
+/// Where the driver can tell of a GPU's reset, the context is lost in one.
 class Display {
 public:
     virtual ~Display() = default;
 
     /// "headless", "window" or "fullscreen".
     virtual std::string_view mode() const = 0;
+    /// Whether it draws in software because the GPU offers no OpenGL 3.3.
+    virtual bool gpu_refused() const = 0;
     /// The size to draw at.
     virtual PictureSize size() const = 0;
     virtual void present(const Surface& /*picture*/, Passes& /*passes*/) {}

@@ -1,11 +1,5 @@
 // A GL context with no display, through EGL.
 
-// glad's header has a copy of khrplatform.h that lacks this name, and hides the system's.
-#define KHRONOS_APIENTRY
-#define EGL_NO_X11
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
-
 #include <algorithm>
 #include <array>
 #include <condition_variable>
@@ -14,6 +8,7 @@
 #include "base/problem.hpp"
 #include "loaders/gl_table.hpp"
 #include "render/display/display.hpp"
+#include "render/display/egl.hpp"
 
 namespace vitrine {
 namespace {
@@ -23,8 +18,8 @@ Function egl_function(const char* name) {
     return reinterpret_cast<Function>(eglGetProcAddress(name));
 }
 
-/// Each GPU, and then Mesa's surfaceless platform, which falls back to software.
-std::vector<EGLDisplay> egl_candidates() {
+/// Each GPU or, with `software`, Mesa's software renderer.
+std::vector<EGLDisplay> egl_devices(bool software) {
     std::vector<EGLDisplay> displays;
     const auto list = egl_function<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
     const auto ask = egl_function<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
@@ -33,22 +28,38 @@ std::vector<EGLDisplay> egl_candidates() {
     if (list && ask) list(devices.size(), devices.data(), &count);
     for (int i = 0; i < count; ++i) {
         const char* extensions = ask(devices.at(i), EGL_EXTENSIONS);
-        if (extensions && std::string_view(extensions).find("_software") != std::string::npos)
-            continue;
+        const std::string_view offered = extensions ? extensions : "";
+        if ((offered.find("_software") != std::string::npos) != software) continue;
         displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices.at(i), nullptr));
     }
-    displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
     return displays;
+}
+
+EGLContext create_egl_context(EGLDisplay display, bool robust) {
+    std::vector<EGLint> wanted{
+        EGL_CONTEXT_MAJOR_VERSION,       3,
+        EGL_CONTEXT_MINOR_VERSION,       3,
+        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT};
+    if (robust) {
+        wanted.push_back(EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY);
+        wanted.push_back(EGL_LOSE_CONTEXT_ON_RESET);
+    }
+    wanted.push_back(EGL_NONE);
+    return eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
 }
 
 class Headless : public Display {
 public:
     explicit Headless(PictureSize size) : size_(size) {
-        const std::vector<EGLDisplay> candidates = egl_candidates();
-        if (std::ranges::none_of(candidates, [this](EGLDisplay each) { return open(each); })) {
+        const auto opens = [this](EGLDisplay each) { return open(each); };
+        // The surfaceless platform takes software by itself, but only where there is no GPU at all.
+        gpu_refused_ =
+            std::ranges::none_of(egl_devices(false), opens) &&
+            !open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+        if (gpu_refused_ && std::ranges::none_of(egl_devices(true), opens)) {
             throw Problem(Cause::Internal,
-                          "EGL offers no OpenGL 3.3; install your GPU's driver, or Mesa's software "
-                          "one (Debian: libegl-mesa0 and libgl1-mesa-dri)");
+                          "the GPU offers no OpenGL 3.3, or there is none; install Mesa's software "
+                          "renderer, in Debian libegl-mesa0 and libgl1-mesa-dri");
         }
         load_gl(eglGetProcAddress);
     }
@@ -59,6 +70,7 @@ public:
     }
 
     std::string_view mode() const override { return "headless"; }
+    bool gpu_refused() const override { return gpu_refused_; }
     PictureSize size() const override { return size_; }
 
     bool wait(double seconds) override {
@@ -80,16 +92,10 @@ public:
 private:
     bool open(EGLDisplay display) {
         if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr)) return false;
-        constexpr std::array<EGLint, 7> core{EGL_CONTEXT_MAJOR_VERSION,
-                                             3,
-                                             EGL_CONTEXT_MINOR_VERSION,
-                                             3,
-                                             EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                             EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                             EGL_NONE};
         eglBindAPI(EGL_OPENGL_API);
         display_ = display;
-        context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, core.data());
+        context_ = create_egl_context(display, true);
+        if (context_ == EGL_NO_CONTEXT) context_ = create_egl_context(display, false);
         if (context_ != EGL_NO_CONTEXT &&
             eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_)) {
             return true;
@@ -101,6 +107,7 @@ private:
     PictureSize size_;
     EGLDisplay display_ = EGL_NO_DISPLAY;
     EGLContext context_ = EGL_NO_CONTEXT;
+    bool gpu_refused_ = false;
     std::mutex mutex_;  ///< guards woken_
     std::condition_variable alarm_;
     bool woken_ = false;

@@ -1,14 +1,14 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 
 #include "base/clock.hpp"
-#include "base/problem.hpp"
 #include "image/scale.hpp"
 #include "link/crash_handler.hpp"
 #include "link/shared_memory.hpp"
 #include "loaders/gl_table.hpp"
 #include "render/display/display.hpp"
+#include "render/display/gl_window.hpp"
+#include "render/display/idle_inhibitor.hpp"
 #include "render/display/monitors.hpp"
 #include "render/display/placement.hpp"
 #include "render/display/screen_power.hpp"
@@ -17,40 +17,14 @@
 namespace vitrine {
 namespace {
 
-[[noreturn]] void throw_glfw_error(std::string_view what) {
-    const char* reason = nullptr;
-    glfwGetError(&reason);
-    throw Problem(Cause::Internal,
-                  fmt::format("{} ({})", what, reason ? reason : "no reason given"));
-}
-
-struct Glfw {
-    Glfw() {
-        if (!glfwInit()) throw_glfw_error("there is no display");
-    }
-    Glfw(const Glfw&) = delete;
-    Glfw& operator=(const Glfw&) = delete;
-    /// This destroys the window too.
-    ~Glfw() { glfwTerminate(); }
-};
-
 class Window : public Display {
 public:
     Window(const DisplaySettings& settings, std::function<void(const DisplayInput&)> on_input)
-        : settings_(settings), on_input_(std::move(on_input)), monitor_(settings.monitor) {
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        glfwWindowHint(GLFW_DEPTH_BITS, 0);
-        glfwWindowHint(GLFW_STENCIL_BITS, 0);
-        glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-        glfwWindowHint(GLFW_CENTER_CURSOR, GLFW_FALSE);
-        glfwWindowHintString(GLFW_X11_CLASS_NAME, "vitrine");
-        windowed_ = turned({settings.width, settings.height}, settings.rotate);
-        window_ = glfwCreateWindow(windowed_.width, windowed_.height, "Vitrine", nullptr, nullptr);
-        if (!window_) throw_glfw_error("no window with OpenGL 3.3 can be opened");
-        glfwMakeContextCurrent(window_);
-        load_gl(glfwGetProcAddress);
+        : settings_(settings),
+          on_input_(std::move(on_input)),
+          monitor_(settings.monitor),
+          windowed_(turned({settings.width, settings.height}, settings.rotate)),
+          gl_(windowed_) {
         listen();
         if (!settings.monitor.empty() && !settings.fullscreen) leave_fullscreen();
         follow_monitor();
@@ -59,6 +33,8 @@ public:
     std::string_view mode() const override {
         return settings_.fullscreen ? "fullscreen" : "window";
     }
+
+    bool gpu_refused() const override { return gl_.gpu_refused(); }
 
     PictureSize size() const override {
         if (settings_.fullscreen && settings_.size_given)
@@ -88,9 +64,11 @@ public:
         } else {
             glfwPollEvents();
         }
+        if (take_close_request()) close();
         const double now = monotonic_now();
         if (now > next_look_) follow_monitor();
         power_.keep(standby_, now);
+        inhibitor_.keep(standby_, now);
         return std::exchange(exposed_, false);
     }
 
@@ -110,7 +88,6 @@ private:
             of(w).exposed_ = true;
         });
         glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) { of(w).exposed_ = true; });
-        glfwSetWindowCloseCallback(window_, [](GLFWwindow* w) { of(w).on_input_({"close"}); });
         glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int, int action, int) {
             if (key == GLFW_KEY_F && action == GLFW_PRESS) of(w).toggle_fullscreen();
         });
@@ -127,6 +104,19 @@ private:
         glfwSetScrollCallback(window_,
                               [](GLFWwindow* w, double, double up) { of(w).point("wheel", up); });
         glfwGetCursorPos(window_, cursor_.data(), &cursor_[1]);
+    }
+
+    bool take_close_request() {
+        const bool requested = glfwWindowShouldClose(window_) != 0;
+        glfwSetWindowShouldClose(window_, GLFW_FALSE);
+        return requested;
+    }
+
+    /// GLFW tells of a lost Wayland compositor by a request to close at every poll.
+    void close() {
+        glfwPollEvents();
+        if (take_close_request() && gl_.on_wayland()) end_blameless();
+        on_input_({"close"});
     }
 
     void point(std::string_view type, double delta = 0) {
@@ -183,12 +173,19 @@ private:
         glfwPollEvents();
     }
 
+    bool wants_vsync() const {
+        // There a hidden window's swap would wait until it shows again, and nothing tears anyway.
+        if (gl_.on_wayland()) return false;
+        // A screen slower than the default rate sets the pace; a rate above both was asked for.
+        const double fastest = std::max<double>(refresh_rate_, DisplaySettings().fps) + 1;
+        return settings_.fps > 0 && settings_.fps <= fastest;
+    }
+
     /// Waits for the monitor only while that is quick: a covered window or a sleeping screen may
     /// be let through once a second.
     void swap() {
         const double start = monotonic_now();
-        const bool synchronised = start > unsynchronised_until_ && settings_.fps > 0 &&
-                                  settings_.fps <= refresh_rate_ + 1;
+        const bool synchronised = start > unsynchronised_until_ && wants_vsync();
         if (std::exchange(synchronised_, synchronised) != synchronised)
             glfwSwapInterval(synchronised);
         glfwSwapBuffers(window_);
@@ -196,14 +193,15 @@ private:
             unsynchronised_until_ = end + 20;
     }
 
-    Glfw glfw_;
     DisplaySettings settings_;
     std::function<void(const DisplayInput&)> on_input_;
     ChosenMonitor monitor_;
-    ScreenPower power_;
-    GLFWwindow* window_ = nullptr;
-    PictureSize pixels_;
     PictureSize windowed_;
+    GlWindow gl_;
+    GLFWwindow* window_ = gl_.get();
+    ScreenPower power_;
+    IdleInhibitor inhibitor_;
+    PictureSize pixels_;
     std::array<double, 2> cursor_{};
     std::optional<std::array<int, 4>> monitor_area_;
     int refresh_rate_ = 0;
