@@ -79,7 +79,10 @@ std::optional<std::string> read_file(const fs::path& path, std::uint64_t max_byt
 
 void make_folder(const fs::path& folder) {
     std::error_code error;
-    if (fs::create_directories(folder, error)) sync_folder_of(folder);
+    // One at a time, since each new name needs a sync of the folder that holds it.
+    const fs::path above = folder.parent_path();
+    if (above.has_relative_path() && !fs::exists(above, error)) make_folder(above);
+    if (fs::create_directory(folder, error)) sync_folder_of(folder);
     if (error) refuse_storage("make the folder", folder, error.value());
 }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { rendererPid } from "../support/processes.mjs";
 import { until } from "../support/program.mjs";
 import { ask, crowd, leave, serveDials } from "./visitors.mjs";
 
@@ -33,7 +34,7 @@ test("from afar", async (t) => {
   });
 
   await t.test("a renderer that is killed is counted, and logged as a warning", async () => {
-    process.kill((await server.get("/status")).renderer.pid, "SIGKILL");
+    process.kill(await rendererPid(server), "SIGKILL");
     await until(async () => {
       const metrics = await metricsOf(server);
       return metrics.renderer_restarts_total === 1 && metrics.renderer_up === 1;

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { encodePng } from "../support/picture.mjs";
+import { rendererPid } from "../support/processes.mjs";
 import { until } from "../support/program.mjs";
 import {
   button,
@@ -179,7 +180,7 @@ describe("effects and images", () => {
       await page.getByRole("status").getByText("Software rendering").count(),
       Number(renderer.software),
     );
-    process.kill(renderer.pid, "SIGKILL");
+    process.kill(await rendererPid(server), "SIGKILL");
     await page.locator("dt:text('Restarts') + dd:text-is('1')").waitFor();
     await field(page, "Log")
       .getByText(/renderer/)

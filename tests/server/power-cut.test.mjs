@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { encodePng } from "../support/picture.mjs";
 import { serveProbe } from "../support/probe.mjs";
-import { until } from "../support/program.mjs";
+import { run, until } from "../support/program.mjs";
 import { filesIn, volatileDisk } from "./disk.mjs";
 
 // Files still being written, and thumbnails, which no reply waits for.
@@ -74,5 +74,13 @@ test("a power cut", async (t) => {
       names.filter((name) => !name.startsWith(".")),
       [],
     );
+  });
+});
+
+test("a power cut leaves a new token, and the folders that were made for it", async () => {
+  const disk = volatileDisk();
+  const { stdout } = await run(["token", "--data", join(disk.folder, "share/data")], disk);
+  assert.deepEqual(filesIn(disk.afterPowerCut(), unpromised), {
+    "share/data/tokens/owner": String(stdout),
   });
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { isNear } from "../support/picture.mjs";
 import { saveByRename, serveProbe, variant } from "../support/probe.mjs";
-import { usage } from "../support/processes.mjs";
+import { usage, rendererPid } from "../support/processes.mjs";
 import { build, root, run, scratch, until } from "../support/program.mjs";
 
 const testEffect = (name) => readFileSync(join(build, "test-effects", name, `${name}.so`));
@@ -35,9 +35,8 @@ test("hot reload", async (t) => {
       assert.equal(effect.status, "ready");
       await server.assertColor([0, 255, 0]);
     }
-    const { pid, restarts } = (await server.get("/status")).renderer;
-    assert.equal(restarts, 0);
-    process.kill(pid, "SIGKILL");
+    assert.equal((await server.get("/status")).renderer.restarts, 0);
+    process.kill(await rendererPid(server), "SIGKILL");
     await until(async () => (await server.get("/status")).renderer.restarts === 1, "a restart");
     await server.assertColor([0, 255, 0], "the last good build, in a new renderer");
   });

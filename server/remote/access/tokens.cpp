@@ -109,10 +109,10 @@ struct Tokens::State {
 
     TokenFile& file_of(http::Role role) { return role == http::Role::Owner ? owner : guest; }
 
-    /// Keeps other processes from writing tokens meanwhile. A failure shows at the write.
+    /// Keeps other processes from writing tokens meanwhile.
     Descriptor lock_folder() const {
+        make_folder(folder);
         std::error_code ignored;
-        fs::create_directories(folder, ignored);
         fs::permissions(folder, fs::perms::owner_all, ignored);
         return locked(folder, LOCK_EX);
     }
