@@ -22,6 +22,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
 # It likewise sees a bad free where a copied std::vector is destroyed.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-free-nonheap-object>)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    add_compile_definitions(_FILE_OFFSET_BITS=64)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${VITRINE_WERROR})
 
 # As a fresh build by ./dev is.

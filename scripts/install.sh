@@ -51,6 +51,15 @@ else
     echo "This system has no apt. If the build fails, scripts/packages.txt says what it needs."
 fi
 
+# Debian 12 has a GLFW for X11 and one for Wayland, of which only one can be installed.
+unpack_wayland_glfw() {
+    mkdir -p build/glfw-wayland && cd build/glfw-wayland
+    [[ -d usr ]] || { apt-get -qq download libglfw3-wayland && dpkg -x ./*.deb .; }
+}
+if [[ $sections == *" test "* ]] && grep -qs '^12\.' /etc/debian_version; then
+    (unpack_wayland_glfw) || echo "With no GLFW for Wayland, its test is skipped."
+fi
+
 if ! has_node; then
     echo "Node 18 or later must be the first \"node\" on PATH."
     exit 1

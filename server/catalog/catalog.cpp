@@ -84,17 +84,31 @@ void Catalog::run() {
             if (!changes.empty()) examine(touched_by(changes), Occasion::Change);
 
             const double now = monotonic_now();
-            std::set<std::string> due;
-            for (const auto& [path, entry] : files()) {
-                if (entry->status == EffectStatus::Quarantined && now >= entry->retry_at())
-                    due.insert(path);
-            }
-            examine(due, Occasion::Retry);
+            examine(due_for_retry(now), Occasion::Retry);
             worker_.rest(now);
         } catch (const std::exception& error) {
             if (!stop_.stop_requested()) spdlog::error("cannot read the effects: {}", error.what());
         }
     }
+}
+
+void Catalog::retry_soon(const std::string& id) {
+    const std::lock_guard lock(mutex_);
+    retry_soon_.insert(id);
+}
+
+std::set<std::string> Catalog::due_for_retry(double now) {
+    // Each try may cost the display a crash, so a guest at a slider gets only a few.
+    constexpr int most_hurried_strikes = 3;
+    const std::lock_guard lock(mutex_);
+    std::set<std::string> due;
+    for (const auto& [path, entry] : files_) {
+        const bool hurried =
+            retry_soon_.contains(entry->id) && entry->strikes <= most_hurried_strikes;
+        if (!entry->can_show() && (hurried || now >= entry->retry_at())) due.insert(path);
+    }
+    retry_soon_.clear();
+    return due;
 }
 
 std::set<std::string> Catalog::files_in(const std::string& folder) const {
@@ -178,7 +192,9 @@ void Catalog::examine(const std::string& path, Description found, Occasion occas
         next_entry(latest, path, found, tried || pardoned, ++versions_, monotonic_now()));
     files_[path] = entry;
     lock.unlock();
-    log_entry(*entry);
+    const bool no_news = occasion == Occasion::Retry && entry->status == EffectStatus::Failed &&
+                         old && entry->error == old->error;
+    if (!no_news) log_entry(*entry);
     if (entry->error.empty() && (tried || pardoned)) {
         spdlog::default_logger()->clone(entry->id)->info("loaded {}", path);
     }

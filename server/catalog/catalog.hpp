@@ -32,6 +32,8 @@ public:
     void confirm(const std::string& id);
     /// What the effect has against the text, if anything.
     std::string validate(const TextCheck& check);
+    /// An effect that cannot be shown has been given other values, which may be the cure.
+    void retry_soon(const std::string& id);
     /// Takes note of how a version did when it was drawn.
     void judge(std::uint64_t version, const Judgement& judgement);
 
@@ -39,6 +41,7 @@ private:
     enum class Occasion { Start, Change, Request, Retry };
 
     void run();
+    std::set<std::string> due_for_retry(double now);
     std::set<std::string> files_in(const std::string& folder) const;
     std::set<std::string> touched_by(const FolderChanges& changes) const;
     void examine(const std::set<std::string>& paths, Occasion occasion);
@@ -54,10 +57,11 @@ private:
     std::mutex examining_;  ///< makes examinations take turns, and guards `versions_`
     std::uint64_t versions_ = 0;
 
-    mutable std::mutex mutex_;  ///< guards these three
+    mutable std::mutex mutex_;  ///< guards these four
     EffectFileMap files_;
     std::shared_ptr<const EffectList> effects_ = std::make_shared<EffectList>();
     ChangeFeed* changes_ = nullptr;
+    std::set<std::string> retry_soon_;
 
     std::jthread thread_;
 };

@@ -33,7 +33,7 @@ double EffectEntry::retry_at() const {
 void condemn(EffectEntry& entry, const Judgement& judgement, double now) {
     entry.status = judgement.fault ? EffectStatus::Quarantined : EffectStatus::Failed;
     entry.error = judgement.error;
-    if (!judgement.fault) return;
+
     entry.strikes = now - entry.struck > strikes_lapse_seconds ? 1 : entry.strikes + 1;
     entry.struck = now;
 }

@@ -43,8 +43,8 @@ struct EffectEntry {
     bool can_show() const {
         return status == EffectStatus::Ready || status == EffectStatus::Unchecked;
     }
-    /// When a quarantined effect is next given a chance: after 30 s, then four times as long each
-    /// time.
+    /// When one that cannot be shown is next given a chance: after 30 s, then four times as long
+    /// each time.
     double retry_at() const;
 };
 

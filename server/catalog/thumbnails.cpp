@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/clock.hpp"
+
 namespace vitrine {
 
 std::optional<Thumbnails::Drawn> Thumbnails::cached(const EffectEntry& effect) {
@@ -9,7 +11,12 @@ std::optional<Thumbnails::Drawn> Thumbnails::cached(const EffectEntry& effect) {
     const auto found = drawn_.find(effect.id);
     if (found == drawn_.end() || found->second.version != effect.version.number)
         return std::nullopt;
-    return found->second;
+    // A failure may have been the machine's, and is kept only so that a gallery does not hammer it.
+    constexpr double failure_kept_seconds = 5;
+    const Drawn& drawn = found->second;
+    if (!drawn.error.empty() && monotonic_now() - drawn.at > failure_kept_seconds)
+        return std::nullopt;
+    return drawn;
 }
 
 std::string Thumbnails::of(const std::string& id) {
@@ -27,6 +34,7 @@ std::string Thumbnails::of(const std::string& id) {
             const Judgement judgement =
                 worker_.thumbnail(*effect, thumbnail_width, thumbnail_height, drawn->jpeg);
             drawn->error = judgement.error;
+            drawn->at = monotonic_now();
             // A crash here has cost nothing, and must not take an effect off the display.
             if (!judgement.fault) catalog_.judge(drawn->version, judgement);
             const std::lock_guard lock(mutex_);

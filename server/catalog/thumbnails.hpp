@@ -24,6 +24,7 @@ private:
         std::uint64_t version = 0;
         std::string jpeg;
         std::string error;
+        double at = 0;
     };
 
     std::optional<Drawn> cached(const EffectEntry& effect);

@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/services.hpp"
+#include "cli/terminal_log.hpp"
 #include "remote/access/qr.hpp"
 #include "remote/access/urls.hpp"
 #include "remote/http/server.hpp"
@@ -45,14 +46,26 @@ void start_with_effect(LiveShow& live, const std::string& effect) {
     }
 }
 
+/// Makes one if there is none. Empty if that fails, which must not keep the show from running.
+std::string owners_token(Tokens& tokens) {
+    try {
+        return tokens.get(http::Role::Owner);
+    } catch (const Problem& problem) {
+        spdlog::error("the API is locked: {}", problem.what());
+        return {};
+    }
+}
+
 /// The token goes only to a terminal, never where a log would keep it.
 void print_addresses(const Gate& gate, Tokens& tokens, const PanelUrl& panel_url,
                      const ServeOptions& options, int port) {
     std::string text = fmt::format("Listening on {}\n", listening_url(options.host, port));
     if (gate.token_required()) {
         text += fmt::format("The panel is at {}\n", panel_url());
-        if (isatty(STDOUT_FILENO)) {
-            const std::string token = tokens.get(http::Role::Owner);
+        const std::string token = owners_token(tokens);
+        if (token.empty()) {
+            text += "It is locked until there is a token\n";
+        } else if (isatty(STDOUT_FILENO)) {
             const std::string url = url_with_token(panel_url(), token);
             text += fmt::format("{}Scan this, or open {}\nToken: {}\n", qr_for_terminal(url), url,
                                 token);
@@ -87,6 +100,7 @@ int run_serve(const ServeOptions& options) {
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     const sigset_t stop_signals = block_stop_signals();
 
+    const BackgroundLog background_log;
     http::Server server(options.host, options.port);
     DataFolder folder(options.data);
     Tokens tokens(folder.path());

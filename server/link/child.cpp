@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 
 #include "base/clock.hpp"
+#include "link/child_output.hpp"
 #include "link/message.hpp"
 #include "link/process.hpp"
 #include "link/watchdog.hpp"
@@ -17,6 +18,7 @@ constexpr const char* linking = "cannot link to a child process";
 
 void clear_but_frames(Pulse& pulse) {
     pulse.gl_calls = 0;
+    pulse.awaits_gl = false;
     pulse.phase = Phase::None;
     pulse.exit_note = ExitNote::None;
     pulse.last_loaded.set("");
@@ -25,11 +27,14 @@ void clear_but_frames(Pulse& pulse) {
 
 }  // namespace
 
-Child::Child(const char* role, const SharedMemory& memory, Listeners listeners)
+Child::Child(const char* role, const SharedMemory& memory, Listeners listeners) try
     : memory_(memory),
       listeners_(std::move(listeners)),
       wake_(linking),
-      thread_([this, role](const std::stop_token& stop) { run(role, stop); }) {}
+      thread_([this, role](const std::stop_token& stop) { run(role, stop); }) {
+} catch (const std::system_error& error) {
+    throw Problem(Cause::Busy, fmt::format("the {} did not start: {}", role, error.what()));
+}
 
 Child::~Child() {
     thread_.request_stop();
@@ -83,11 +88,15 @@ void Child::run(const char* role, const std::stop_token& stop) {
         std::array<int, 2> ends{-1, -1};
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
         const Descriptor ours(ends[0], linking);
+        Descriptor theirs(ends[1]);
+        ChildOutput output;
         clear_but_frames(memory_.pulse());
-        Process process(role, Descriptor(ends[1], linking).get(), memory_.descriptor());
+        Process process(role, std::exchange(theirs, Descriptor()).get(), memory_.descriptor(),
+                        output.child_end());
         pid_ = process.id();
-        ending = converse(process, ours.get(), stop);
-    } catch (const std::system_error& error) {
+        ending = converse(process, ours.get(), output, stop);
+        output.forward();
+    } catch (const std::exception& error) {
         ending = {.reason = fmt::format("did not start: {}", error.what()), .outside = true};
     }
 
@@ -103,7 +112,8 @@ void Child::run(const char* role, const std::stop_token& stop) {
     }
 }
 
-Ending Child::converse(Process& process, int socket, const std::stop_token& stop) {
+Ending Child::converse(Process& process, int socket, ChildOutput& output,
+                       const std::stop_token& stop) {
     MessageReader reader;
     Watchdog watchdog;
     Silence silence = Silence::None;
@@ -111,7 +121,8 @@ Ending Child::converse(Process& process, int socket, const std::stop_token& stop
     double looked = monotonic_now();
     try {
         while (silence == Silence::None && !stop.stop_requested()) {
-            std::array<pollfd, 2> watched{{{socket, POLLIN}, {wake_.fd(), POLLIN}}};
+            std::array<pollfd, 3> watched{
+                {{socket, POLLIN}, {wake_.fd(), POLLIN}, {output.fd(), POLLIN}}};
             {
                 const std::lock_guard lock(mutex_);
                 socket_ = socket;
@@ -119,6 +130,7 @@ Ending Child::converse(Process& process, int socket, const std::stop_token& stop
             }
             poll(watched.data(), watched.size(), look_every_ms);
             if (watched[1].revents) wake_.clear();
+            if (watched[2].revents) output.forward();
 
             const ssize_t count = recv(socket, bytes.data(), bytes.size(), MSG_DONTWAIT);
             if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) break;
@@ -128,7 +140,8 @@ Ending Child::converse(Process& process, int socket, const std::stop_token& stop
             }
             if (const double now = monotonic_now(); now - looked >= look_every_ms / 1000.0) {
                 looked = now;
-                silence = watchdog.look(memory_.pulse(), now, [&] { return process.state(); });
+                silence =
+                    watchdog.look(memory_.pulse(), now, [&] { return activity_of(process.id()); });
             }
         }
     } catch (const std::exception& error) {

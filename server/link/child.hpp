@@ -15,6 +15,7 @@
 namespace vitrine {
 
 struct Message;
+class ChildOutput;
 class Process;
 
 /// Gives the reply, or throws the child's refusal, or ChildEnded.
@@ -30,7 +31,8 @@ public:
         std::function<void(const Ending&)> ended;
     };
 
-    /// `role` is the subcommand that the child runs.
+    /// `role` is the subcommand that the child runs. Throws a Problem (Busy) if the system has no
+    /// thread or descriptor to give; any later failure is an ending.
     Child(const char* role, const SharedMemory& memory, Listeners listeners = {});
     /// Kills the child.
     ~Child();
@@ -49,7 +51,7 @@ private:
     };
 
     void run(const char* role, const std::stop_token& stop);
-    Ending converse(Process& process, int socket, const std::stop_token& stop);
+    Ending converse(Process& process, int socket, ChildOutput& output, const std::stop_token& stop);
     void receive(Message message);
     bool flush();
 

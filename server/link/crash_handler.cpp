@@ -80,6 +80,15 @@ void end_blameless() {
     _exit(EXIT_FAILURE);
 }
 
+void give_up(ExitNote note, std::string_view effect, std::string_view reason) {
+    if (noted_in) {
+        noted_in->on_stack.set(effect);
+        noted_in->reason.set(reason);
+        noted_in->exit_note = note;
+    }
+    _exit(EXIT_FAILURE);
+}
+
 void claim_code(std::string_view effect, const void* start, std::size_t bytes) {
     Claim claim{reinterpret_cast<std::uintptr_t>(start), bytes};
     effect.copy(claim.effect.data(), claim.effect.size() - 1);

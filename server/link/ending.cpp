@@ -35,6 +35,8 @@ Ending judge_ending(const Pulse& pulse, int status, Silence silence) {
     if (silence == Silence::Stopped) return outside("was stopped from outside");
     if (exit_note == ExitNote::Outside)
         return outside("lost its display or was ended from outside");
+    if (exit_note == ExitNote::Guilty) return {pulse.reason.get(), pulse.on_stack.get()};
+    if (exit_note == ExitNote::Suspect) return {pulse.reason.get(), "", pulse.on_stack.get()};
     if (exit_note == ExitNote::Signal) {
         ending.reason = "crashed with " + signal_text(pulse.code);
     } else if (exit_note == ExitNote::Exit) {

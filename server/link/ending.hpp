@@ -11,7 +11,7 @@ namespace vitrine {
 struct Ending {
     std::string reason;   ///< such as "crashed with SIGSEGV (Segmentation fault) in render"
     std::string culprit;  ///< the effect, where one is known to be guilty
-    std::string suspect;  ///< else the plugin loaded last, unless the cause lay outside
+    std::string suspect;  ///< else the likeliest one, such as the plugin loaded last
     bool outside = false;
     bool hung = false;
 };

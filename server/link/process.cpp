@@ -1,13 +1,11 @@
 #include "link/process.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 
 #include <array>
 #include <csignal>
-#include <fstream>
 #include <system_error>
 
 #include "base/descriptor.hpp"
@@ -15,7 +13,7 @@
 
 namespace vitrine {
 
-Process::Process(const char* role, int socket, int memory) {
+Process::Process(const char* role, int socket, int memory, int output) {
     // Copies above the two numbers that the child expects cannot be overwritten on the way there.
     constexpr const char* starting = "cannot start a child process";
     const Descriptor high_socket(fcntl(socket, F_DUPFD_CLOEXEC, child_memory + 1), starting);
@@ -24,8 +22,8 @@ Process::Process(const char* role, int socket, int memory) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    // What a plugin prints must not land among the program's own results.
-    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
     posix_spawn_file_actions_adddup2(&actions, high_socket.get(), child_socket);
     posix_spawn_file_actions_adddup2(&actions, high_memory.get(), child_memory);
     posix_spawn_file_actions_addclosefrom_np(&actions, child_memory + 1);
@@ -44,13 +42,6 @@ Process::Process(const char* role, int socket, int memory) {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) throw std::system_error(error, std::generic_category(), starting);
-}
-
-char Process::state() const {
-    std::string line;
-    std::getline(std::ifstream(fmt::format("/proc/{}/stat", id_)), line);
-    const std::size_t name_end = line.rfind(") ");
-    return name_end == std::string::npos ? '?' : line[name_end + 2];
 }
 
 int Process::end() {

@@ -10,14 +10,13 @@ namespace vitrine {
 /// It is killed when this object goes, or the thread that made it ends.
 class Process {
 public:
-    Process(const char* role, int socket, int memory);
+    /// What it prints goes to `output`.
+    Process(const char* role, int socket, int memory, int output);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { end(); }
 
     pid_t id() const { return id_; }
-    /// The main thread's state as ps shows it: 'R' running, 'T' stopped, 'Z' dead.
-    char state() const;
     /// Kills it if need be, and gives its status as waitpid does.
     int end();
 

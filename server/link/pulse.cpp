@@ -11,7 +11,7 @@ std::string_view phase_name(Phase phase) {
     return index < names.size() ? names.at(index) : "";
 }
 
-std::string EffectName::get() const {
+std::string ShortText::get() const {
     return {text_.begin(), std::ranges::find(text_, '\0')};
 }
 

@@ -9,7 +9,7 @@ namespace vitrine {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectVersion, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImageSource, source, version)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DisplaySettings, headless, fullscreen, monitor, rotate, width,
-                                   height, size_given, fps, careful)
+                                   height, size_given, fps)
 
 Json scene_to_wire(const Scene& scene) {
     return {{"sequence", scene.sequence},

@@ -43,8 +43,6 @@ struct DisplaySettings {
     int height = 720;
     bool size_given = false;  ///< if so, full screen keeps to it
     double fps = 60;
-    /// Finish each effect's GL work inside its mark, so that a fault in it names the effect.
-    bool careful = false;
 };
 
 Json display_to_wire(const DisplaySettings& settings);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/descriptor.hpp"
 #include "link/pulse.hpp"
@@ -11,12 +13,11 @@ namespace vitrine {
 /// The longest side that a picture is drawn with.
 inline constexpr int max_output_side = 8192;
 
-/// A child's pulse, and slots for the frames that it is asked for. Only what is written to takes
-/// up memory.
+/// A child's pulse, and slots for the frames that it is asked for. Only as much of a slot as is
+/// used takes up memory or addresses. One thread at a time may use a slot.
 class SharedMemory {
 public:
     static constexpr std::size_t slots = 16;
-    static constexpr std::size_t slot_bytes = std::size_t{4} * max_output_side * max_output_side;
 
     /// New memory, with no slots unless `with_frames`.
     explicit SharedMemory(bool with_frames);
@@ -26,16 +27,18 @@ public:
 
     int descriptor() const { return file_.get(); }
     Pulse& pulse() const { return *static_cast<Pulse*>(start_); }
-    std::uint8_t* slot(std::size_t index) const;
+    /// Room for a picture of this size, good until the slot's next use.
+    std::uint8_t* slot(std::size_t index, int width, int height) const;
     /// Gives a slot's pages back to the system.
     void release(std::size_t index) const;
 
 private:
-    void map();
+    void* map(std::int64_t offset, std::size_t bytes) const;
+    void unmap(std::size_t index) const;
 
     Descriptor file_;
-    std::size_t bytes_ = 0;
     void* start_ = nullptr;
+    mutable std::array<std::span<std::uint8_t>, slots> mapped_;
 };
 
 }  // namespace vitrine

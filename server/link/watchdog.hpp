@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "link/ending.hpp"
+#include "link/process_facts.hpp"
 
 namespace vitrine {
 
@@ -15,13 +17,14 @@ public:
     static constexpr double compile_seconds = 90;
     static constexpr double display_seconds = 30;
 
-    /// `state` gives the main thread's letter in /proc/PID/stat, and is asked only in a silence.
-    Silence look(const Pulse& pulse, double now, const std::function<char()>& state);
+    /// `activity` is asked only in a silence.
+    Silence look(const Pulse& pulse, double now, const std::function<Activity()>& activity);
 
 private:
     double looked_ = 0;
     std::uint32_t beats_ = 0;
     std::uint32_t gl_calls_ = 0;
+    std::optional<double> cpu_seconds_;
     double silent_ = 0;
     double stopped_ = 0;
     double compiling_ = 0;

@@ -77,6 +77,11 @@ void LiveShow::commit(Author author, Show next, const Context& context) {
     }
     if (altered) {
         next.revision = show_->revision + 1;
+        for (const Layer& layer : next.layers) {
+            const Layer* old = show_->find(layer.id);
+            if (old && old->values != layer.values && !context.library.can_show(layer.effect))
+                catalog_.retry_soon(layer.effect);
+        }
         if (author == Author::Guest) {
             traces_.note(*show_, next, context.now);
         } else {

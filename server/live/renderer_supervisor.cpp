@@ -85,23 +85,11 @@ void RendererSupervisor::supervise(const std::stop_token& stop) {
     std::string last_culprit;
     for (int short_lives = 0; sleep_until(monotonic_now() + back_off(short_lives), stop);) {
         const double born = monotonic_now();
-        {
-            std::stop_source over;
-            const std::stop_callback stopping(stop, [&] { over.request_stop(); });
-            Child child("renderer", memory_,
-                        {[this](const Message& event) { hear(event); },
-                         [&](const Ending& ending) {
-                             const std::lock_guard lock(mutex_);
-                             ending_ = ending;
-                             over.request_stop();
-                         }});
-            child.send({{{"type", "display"}, {"settings", display_to_wire(settings_)}}});
-            feed(child, over.get_token());
-        }
+        const Ending ending = run_one(stop);
         std::unique_lock lock(mutex_);
         if (stop.stop_requested() || !status_.fatal.empty()) return;
-        const Ending ending = *std::exchange(ending_, std::nullopt);
-        status_.open = status_.running = status_.idle = false;
+        ending_.reset();
+        status_.open = status_.running = status_.idle = status_.no_effect = false;
         status_.fps = 0;
         ++status_.restarts;
         lock.unlock();
@@ -112,6 +100,26 @@ void RendererSupervisor::supervise(const std::stop_token& stop) {
         const bool again = std::exchange(last_culprit, ending.culprit) == ending.culprit;
         if (ending.culprit.empty() || again) ++short_lives;
     }
+}
+
+Ending RendererSupervisor::run_one(const std::stop_token& stop) {
+    try {
+        std::stop_source over;
+        const std::stop_callback stopping(stop, [&] { over.request_stop(); });
+        Child child("renderer", memory_,
+                    {[this](const Message& event) { hear(event); },
+                     [&](const Ending& ending) {
+                         const std::lock_guard lock(mutex_);
+                         ending_ = ending;
+                         over.request_stop();
+                     }});
+        child.send({{{"type", "display"}, {"settings", display_to_wire(settings_)}}});
+        feed(child, over.get_token());
+    } catch (const std::exception& error) {
+        return {.reason = fmt::format("was not to be had ({})", error.what()), .outside = true};
+    }
+    const std::lock_guard lock(mutex_);
+    return ending_.value_or(Ending{});
 }
 
 void RendererSupervisor::feed(Child& child, const std::stop_token& over) {
@@ -154,15 +162,12 @@ void RendererSupervisor::feed(Child& child, const std::stop_token& over) {
 void RendererSupervisor::blame(const Ending& ending) {
     std::string tag = ending.culprit;
     std::string reason = ending.reason;
-    if (tag.empty() && !ending.outside) {
-        settings_.careful = true;
-        const double now = monotonic_now();
-        const std::optional<double> last = std::exchange(last_unnamed_fault_, now);
-        if (last && now - *last < repeat_seconds && !ending.suspect.empty()) {
-            tag = ending.suspect;
-            reason += ", twice, with this the plugin loaded last";
-            last_unnamed_fault_.reset();
-        }
+    const double now = monotonic_now();
+    std::erase_if(suspected_,
+                  [now](const auto& each) { return now - each.second > repeat_seconds; });
+    if (tag.empty() && !ending.suspect.empty() && !suspected_.emplace(ending.suspect, now).second) {
+        tag = ending.suspect;
+        reason += ", twice, with this the likeliest cause";
     }
     spdlog::warn("the renderer {}{}; starting another", ending.reason,
                  tag.empty() ? "" : fmt::format(" (effect {})", tag.substr(tag.find('/') + 1)));
@@ -205,7 +210,7 @@ void RendererSupervisor::hear_status(const Json& head) {
     status_.p99_ms = head.at("p99");
     status_.software = head.at("software");
     status_.gl = head.at("gl");
-    status_.heard = monotonic_now();
+    status_.no_effect = head.at("no_effect");
     if (std::exchange(status_.display, head.at("display")) != status_.display) {
         spdlog::info("{} at {}x{}, on {}",
                      status_.display == "headless" ? "drawing headless"

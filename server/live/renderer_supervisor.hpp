@@ -28,8 +28,8 @@ struct RendererStatus {
     bool software = false;
     std::string gl;
     std::string display;
-    double heard = 0;
-    std::string fatal;  ///< why the first renderer could not start
+    bool no_effect = false;  ///< it shows the last picture
+    std::string fatal;       ///< why the first renderer could not start
 };
 
 /// Keeps a renderer running, and showing the newest scene. It ends the program with SIGTERM when
@@ -60,6 +60,8 @@ public:
 
 private:
     void supervise(const std::stop_token& stop);
+    /// Runs one renderer to its end.
+    Ending run_one(const std::stop_token& stop);
     void feed(Child& child, const std::stop_token& over);
     void hear(const Message& event);
     void hear_status(const Json& head);
@@ -69,9 +71,9 @@ private:
     std::atomic<LiveShow*> live_ = nullptr;
     std::atomic<Catalog*> catalog_ = nullptr;
     SharedMemory memory_{true};
-    // Only the supervising thread touches these two.
-    DisplaySettings settings_;
-    std::optional<double> last_unnamed_fault_;
+    const DisplaySettings settings_;
+    /// When each effect was last suspected. Only the supervising thread touches this.
+    std::map<std::string, double> suspected_;
 
     mutable std::mutex mutex_;  ///< guards the members down to `status_`
     mutable std::condition_variable_any child_ready_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/last_picture.hpp"
+
 namespace vitrine {
 
 Outcome Compositor::draw(const FrameInputs& frame) {
@@ -17,10 +19,13 @@ Outcome Compositor::draw(const FrameInputs& frame) {
 
     const bool dark = output.level() == 0 && !output.level_glide.span.running(now);
     Outcome outcome{.moving = !dark && gliding(scene.show, now)};
+    const auto visible = [now](const Layer& layer) {
+        return layer.weight() > 0 || layer.weight_glide.span.running(now);
+    };
     int shown = 0;
     for (const Layer* layer : layers) {
         LayerView& view = views_.try_emplace(layer->id, runtime_).first->second;
-        if (dark || (layer->weight() == 0 && !layer->weight_glide.span.running(now))) {
+        if (dark || !visible(*layer)) {
             view.rest(frame, *layer);
         } else if (shown++ == 0) {
             // With nothing under it, every blend leaves a layer as it is.
@@ -39,6 +44,10 @@ Outcome Compositor::draw(const FrameInputs& frame) {
             std::swap(output_, blended_);
         }
     }
+    outcome.no_effect = shown > 0 && std::ranges::all_of(layers, [&](const Layer* layer) {
+                            return layer->effect.empty() || !visible(*layer);
+                        });
+    if (outcome.no_effect) draw_last_picture(output_);
     if (shown == 0) {
         output_.clear();
     } else if (const double level = output.level_at(now); level < 1) {

@@ -53,9 +53,14 @@ std::string LoadedEffect::validate(const std::string& param, const std::string& 
     return wrong;
 }
 
-// On a software renderer, finishing each effect's work in its own mark costs next to nothing.
-EffectRuntime::EffectRuntime(Pulse& pulse, bool careful, Listener listener)
-    : pulse_(pulse), careful_(careful || gl_is_software()), listener_(std::move(listener)) {
+EffectRuntime::EffectRuntime(Pulse& pulse, Use use, Listener listener)
+    : pulse_(pulse), listener_(std::move(listener)) {
+    if (use == Use::Display) {
+        growth_.emplace();
+        if (gl_has_extension("GL_ARB_robustness"))
+            reset_status_ =
+                reinterpret_cast<GLenum (*)()>(gl_function("glGetGraphicsResetStatusARB"));
+    }
     count_compiling_calls(pulse.gl_calls);
     // llvmpipe allocates and frees its bins in every frame. If glibc gave them back each time, the
     // page faults would cost an effect with many primitives milliseconds.
@@ -74,20 +79,41 @@ std::shared_ptr<LoadedEffect> EffectRuntime::load(const std::string& id,
     return effect;
 }
 
-void EffectRuntime::call(Phase phase, const std::string& id, const std::function<void()>& body) {
-    run_marked(pulse_, phase, id, [&] {
-        const auto clean_up = [this] {
+void EffectRuntime::finish_gl(const std::string& effect) {
+    pulse_.awaits_gl = true;
+    glFinish();
+    pulse_.awaits_gl = false;
+    if (reset_status_ && reset_status_() != GL_NO_ERROR)
+        give_up(ExitNote::Suspect, effect, "lost its GPU to a reset");
+}
+
+void EffectRuntime::call(Phase phase, const LoadedEffect& effect, const std::function<void()>& body,
+                         bool settled) {
+    using Call = GrowthWatch::Call;
+    const bool watched = growth_ && effect.module().code();
+    const Holding before = watched ? growth_->now() : Holding{};
+    run_marked(pulse_, phase, effect.tag(), [&] {
+        const auto clean_up = [&](bool succeeded) {
+            finish_gl(effect.tag());
             reset_gl_state();
-            if (careful_) glFinish();
+            if (!watched) return;
+            growth_->charge(effect.tag(),
+                            phase == Phase::Create && succeeded ? Call::Create
+                            : phase == Phase::Destroy           ? Call::Destroy
+                            : settled                           ? Call::Steady
+                                                                : Call::Setup,
+                            before);
+            // Whoever finds nothing left is not the one that took it.
+            growth_->check_whole(pulse_.last_loaded.get());
         };
         reset_gl_state();
         try {
             body();
         } catch (...) {
-            clean_up();
+            clean_up(false);
             throw;
         }
-        clean_up();
+        clean_up(true);
     });
 }
 
@@ -102,6 +128,7 @@ void EffectRuntime::tidy(const Scene& scene) {
                                     [&](const auto& e) { return e.second.number == version; });
     });
     images.sweep();
+    if (growth_) growth_->check_whole(pulse_.last_loaded.get());
 }
 
 GLuint EffectRuntime::depth(PictureSize size) {

@@ -3,11 +3,13 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 
 #include "link/pulse.hpp"
 #include "link/scene.hpp"
 #include "loaders/module.hpp"
+#include "render/growth_watch.hpp"
 #include "render/image_cache.hpp"
 #include "render/passes.hpp"
 
@@ -53,16 +55,26 @@ public:
     using Listener =
         std::function<void(const std::string& id, std::uint64_t version, const Problem* problem)>;
 
-    EffectRuntime(Pulse& pulse, bool careful, Listener listener);
+    /// On the display, values are guarded, leaks are watched for, and a GPU's reset ends the
+    /// process. Elsewhere, whatever goes wrong is the caller's to hear of.
+    enum class Use { Display, Offline };
+
+    EffectRuntime(Pulse& pulse, Use use, Listener listener);
+
+    bool on_display() const { return growth_.has_value(); }
 
     /// One module serves all layers that show the same version.
     std::shared_ptr<LoadedEffect> load(const std::string& id, const EffectVersion& version);
     /// Makes `load` give this for its version, for as long as the caller holds it.
     void offer(const std::shared_ptr<LoadedEffect>& effect) { loaded_[effect->version()] = effect; }
 
-    /// Runs an effect's code under its mark, and cleans GL's state after it.
-    void call(Phase phase, const std::string& id, const std::function<void()>& body);
-
+    /// Runs an effect's code under its mark, and there cleans GL's state and waits for GL to
+    /// finish, so that a shader that never ends is known to be this effect's. `settled` is for a
+    /// frame that should need no more memory than the last.
+    void call(Phase phase, const LoadedEffect& effect, const std::function<void()>& body,
+              bool settled = false);
+    /// Waits for all that GL has been given. `effect` is the tag of the one that gave it, if any.
+    void finish_gl(const std::string& effect = {});
     void report(const std::string& id, std::uint64_t version, const Problem* problem);
     bool has_failed(std::uint64_t version) const { return failed_.contains(version); }
     /// Forgets the failures of versions that the scene no longer has.
@@ -76,7 +88,8 @@ public:
 
 private:
     Pulse& pulse_;
-    bool careful_;
+    std::optional<GrowthWatch> growth_;
+    GLenum (*reset_status_)() = nullptr;
     Listener listener_;
     std::map<std::uint64_t, std::weak_ptr<LoadedEffect>> loaded_;
     std::set<std::uint64_t> failed_;

@@ -136,4 +136,11 @@ bool gl_is_software() {
     return name.find("llvmpipe") != std::string::npos || name.find("softpipe") != std::string::npos;
 }
 
+bool gl_has_extension(std::string_view name) {
+    for (GLint index = gl_integer(GL_NUM_EXTENSIONS); index-- > 0;) {
+        if (name == reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, index))) return true;
+    }
+    return false;
+}
+
 }  // namespace vitrine

@@ -10,5 +10,6 @@ void reset_gl_state();
 /// The device and driver, as the current context names them.
 std::string gl_device_name();
 bool gl_is_software();
+bool gl_has_extension(std::string_view name);
 
 }  // namespace vitrine

@@ -23,7 +23,7 @@ bool is_builtin_image(const std::string& name) {
 
 OfflineRenderer::OfflineRenderer(Pulse& pulse, const std::string& id, EffectFiles files,
                                  Mapping mapping)
-    : runtime_(pulse, false,
+    : runtime_(pulse, EffectRuntime::Use::Offline,
                [this](const std::string&, std::uint64_t, const Problem* problem) {
                    if (problem) failure_ = std::current_exception();
                }),

@@ -10,6 +10,7 @@ struct Outcome {
     bool waiting = false;      ///< it lacks part of the scene: an effect, an image or a trigger
     bool catching_up = false;  ///< an effect has not yet reached the frame's time
     bool moving = false;       ///< the next frame differs even if time stands
+    bool no_effect = false;    ///< layers should show, but none has an effect that can
 };
 
 /// An effect with the values that it is drawn with, or nothing.

@@ -9,7 +9,6 @@ namespace {
 
 constexpr double report_seconds = 0.5;
 constexpr double upload_seconds_each_frame = 0.003;
-constexpr std::size_t max_frames_in_flight = 2;
 
 Message effect_news(const std::string& id, std::uint64_t version, const Problem* problem) {
     return {{{"type", "effect"},
@@ -26,7 +25,7 @@ Renderer::Renderer(Parent& parent, Inbox& inbox, Display& display, const Display
       inbox_(inbox),
       display_(display),
       period_(settings.fps > 0 ? 1 / settings.fps : 0),
-      runtime_(parent.pulse(), settings.careful,
+      runtime_(parent.pulse(), EffectRuntime::Use::Display,
                [this](const std::string& id, std::uint64_t version, const Problem* problem) {
                    parent_.send(effect_news(id, version, problem));
                }),
@@ -35,6 +34,7 @@ Renderer::Renderer(Parent& parent, Inbox& inbox, Display& display, const Display
 }
 
 void Renderer::run() {
+    report(monotonic_now());
     for (;;) {
         ++parent_.pulse().beats;
         take_mail();
@@ -62,7 +62,6 @@ void Renderer::draw(double now) {
     if (std::exchange(resting_, false)) stats_.restart();
     // A late frame is made up for, but never by a burst.
     due_ = std::max(due_ + period_, now + period_ / 4);
-    finish_frames(in_flight_.size() < max_frames_in_flight ? 0 : 3600);
 
     const Outcome outcome = compositor_.draw({*scene_, now, display_.size()});
     stale_ = outcome.moving || outcome.waiting || outcome.catching_up;
@@ -78,8 +77,9 @@ void Renderer::draw(double now) {
         due_ = now + 0.005;
         return;
     }
-    in_flight_.push_back({{}, now});
-    finish_frames(0);
+    runtime_.finish_gl();
+    stats_.add(now, monotonic_now());
+    no_effect_ = outcome.no_effect;
     present();
     ++parent_.pulse().frames;
     if (!std::exchange(drawn_, true) || compositor_.output().size() != reported_size_)
@@ -90,13 +90,8 @@ void Renderer::draw(double now) {
 void Renderer::present() {
     const Mark mark(parent_.pulse(), Phase::Display, "");
     display_.present(compositor_.output(), runtime_.passes);
-}
-
-void Renderer::finish_frames(double seconds) {
-    while (!in_flight_.empty() && in_flight_.front().fence.passed(std::exchange(seconds, 0))) {
-        stats_.add(in_flight_.front().started, monotonic_now());
-        in_flight_.pop_front();
-    }
+    // Or the next effect would be the one to wait for a display that is stuck.
+    runtime_.finish_gl();
 }
 
 bool Renderer::answer(const PictureRequest& request, double now) {
@@ -128,7 +123,8 @@ void Renderer::capture(const PictureRequest& request) {
                          {"frame", parent_.pulse().frames.load()},
                          {"sequence", whole_ ? sequence_ : 0},
                          {"revision", revision_}}};
-    read_back_.start(compositor_.output(), size, parent_.memory().slot(request.slot),
+    read_back_.start(compositor_.output(), size,
+                     parent_.memory().slot(request.slot, size.width, size.height),
                      [this, ask = request.ask, reply] { parent_.answer(ask, reply); });
 }
 
@@ -140,6 +136,7 @@ void Renderer::report(double now) {
     parent_.send({{{"type", "status"},
                    {"running", drawn_},
                    {"idle", drawn_ && !stale_},
+                   {"no_effect", no_effect_},
                    {"width", reported_size_.width},
                    {"height", reported_size_.height},
                    {"fps", stale_ ? frames.fps : 0},
@@ -161,8 +158,7 @@ void Renderer::wait() {
     // GL cannot be woken from its own waits, so those are short.
     constexpr double glance = 0.001;
     const double seconds = until - monotonic_now();
-    const bool gl_busy = read_back_.busy() || !in_flight_.empty();
-    finish_frames(read_back_.busy() ? 0 : std::min(seconds, glance));
+    const bool gl_busy = read_back_.busy();
     read_back_.collect(std::min(seconds, glance));
 
     bool exposed = false;

@@ -18,15 +18,10 @@ public:
     [[noreturn]] void run();
 
 private:
-    struct FrameInFlight {
-        Fence fence;
-        double started = 0;
-    };
-
     void take_mail();
     void draw(double now);
     void present();
-    void finish_frames(double seconds);
+
     /// Returns whether the request is dealt with.
     bool answer(const PictureRequest& request, double now);
     void capture(const PictureRequest& request);
@@ -43,10 +38,11 @@ private:
 
     std::optional<Scene> scene_;
     std::vector<PictureRequest> requests_;
-    std::deque<FrameInFlight> in_flight_;
+
     bool stale_ = false;  ///< a frame is needed
     bool resting_ = true;
     bool drawn_ = false;
+    bool no_effect_ = false;
     double due_ = 0;
     double last_capture_ = 0;
     /// Of the last scene that was drawn whole, and whether the last frame was.

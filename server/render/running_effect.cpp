@@ -53,16 +53,27 @@ bool EffectArguments::fetch_images(const EffectInfo& info, const Scene& scene, I
 }
 
 RunningEffect::~RunningEffect() {
-    if (instance_) runtime_.call(Phase::Destroy, effect_->tag(), [this] { instance_.reset(); });
+    destroy();
 }
 
-std::vector<vitrine_value> RunningEffect::abi_values(const EffectArguments& arguments,
+void RunningEffect::create() {
+    runtime_.call(Phase::Create, *effect_, [&] { instance_ = effect_->module().create(); });
+    seeks_.reset();
+    spoilt_ = false;
+}
+
+void RunningEffect::destroy() {
+    if (instance_) runtime_.call(Phase::Destroy, *effect_, [this] { instance_.reset(); });
+}
+
+std::vector<vitrine_value> RunningEffect::abi_values(const std::vector<LiveValue>& live_values,
+                                                     const EffectArguments& arguments,
                                                      const Moment& moment) const {
-    std::vector<vitrine_value> values(arguments.values.size(), {.text = ""});
+    std::vector<vitrine_value> values(live_values.size(), {.text = ""});
     for (std::size_t i = 0; i < values.size(); ++i) {
         vitrine_value& value = values[i];
-        put_value(value, info().params[i], arguments.values[i].value);
-        value.integral = arguments.values[i].integral;
+        put_value(value, info().params[i], live_values[i].value);
+        value.integral = live_values[i].integral;
         const LoadedImage* image = arguments.images[i].get();
         if (!image) continue;
         const auto live = moment.live_images.find(value.text);
@@ -88,11 +99,28 @@ std::vector<vitrine_value> RunningEffect::abi_values(const EffectArguments& argu
 bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
                          const Surface& target) {
     const bool first = !instance_;
-    if (first) {
-        runtime_.call(Phase::Create, effect_->tag(),
-                      [&] { instance_ = effect_->module().create(); });
-    }
-    const std::vector<vitrine_value> values = abi_values(arguments, moment);
+    if (first) create();
+    const auto draw_with = [&](const std::vector<LiveValue>& values) {
+        if (spoilt_) {
+            destroy();
+            create();
+        }
+        try {
+            return render(abi_values(values, arguments, moment), moment, target);
+        } catch (const EffectFault&) {
+            spoilt_ = true;
+            throw;
+        }
+    };
+    const bool done = runtime_.on_display() ? guard_.draw(arguments.values, draw_with)
+                                            : draw_with(arguments.values);
+    if (first) runtime_.report(effect_->id(), effect_->version(), nullptr);
+    return done;
+}
+
+bool RunningEffect::render(const std::vector<vitrine_value>& values, const Moment& moment,
+                           const Surface& target) {
+    const bool settled = seeks_ && target.size() == PictureSize{frame_.width, frame_.height};
     const bool seek = std::exchange(seeks_, moment.seeks) != moment.seeks;
     const auto [width, height] = target.size();
     frame_ = {.size = sizeof frame_,
@@ -113,7 +141,7 @@ bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
               .value_stride = sizeof(vitrine_value),
               .framebuffer = target.framebuffer()};
     bool done = true;
-    runtime_.call(Phase::Render, effect_->tag(), [&] {
+    const auto body = [&] {
         if (info().covers) {
             target.bind();
         } else {
@@ -121,13 +149,13 @@ bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
             glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         }
         done = instance_->render(frame_);
-    });
-    if (first) runtime_.report(effect_->id(), effect_->version(), nullptr);
+    };
+    runtime_.call(Phase::Render, *effect_, body, settled);
     return done;
 }
 
 PickedObject RunningEffect::pick(const EffectArguments& arguments, double x, double y) {
-    const std::vector<vitrine_value> values = abi_values(arguments, {});
+    const std::vector<vitrine_value> values = abi_values(arguments.values, arguments, {});
     vitrine_frame frame = frame_;
     frame.values = values.data();
     frame.framebuffer = 0;
@@ -135,7 +163,7 @@ PickedObject RunningEffect::pick(const EffectArguments& arguments, double x, dou
         return std::clamp(static_cast<int>(share * side), 0, side - 1);
     };
     PickedObject picked;
-    runtime_.call(Phase::Pick, effect_->tag(), [&] {
+    runtime_.call(Phase::Pick, *effect_, [&] {
         picked = instance_->pick(frame, pixel(x, frame.width),
                                  frame.height - 1 - pixel(y, frame.height));
     });

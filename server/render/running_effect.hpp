@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "render/effect_runtime.hpp"
+#include "render/value_guard.hpp"
 
 namespace vitrine {
 
@@ -33,7 +34,7 @@ struct EffectArguments {
 class RunningEffect {
 public:
     RunningEffect(EffectRuntime& runtime, std::shared_ptr<LoadedEffect> effect)
-        : runtime_(runtime), effect_(std::move(effect)) {}
+        : runtime_(runtime), effect_(std::move(effect)), guard_(*effect_) {}
     RunningEffect(const RunningEffect&) = delete;
     RunningEffect& operator=(const RunningEffect&) = delete;
     ~RunningEffect();
@@ -47,12 +48,19 @@ public:
     PickedObject pick(const EffectArguments& arguments, double x, double y);
 
 private:
-    std::vector<vitrine_value> abi_values(const EffectArguments& arguments,
+    std::vector<vitrine_value> abi_values(const std::vector<LiveValue>& live_values,
+                                          const EffectArguments& arguments,
                                           const Moment& moment) const;
+    bool render(const std::vector<vitrine_value>& values, const Moment& moment,
+                const Surface& target);
+    void create();
+    void destroy();
 
     EffectRuntime& runtime_;
     std::shared_ptr<LoadedEffect> effect_;
+    ValueGuard guard_;
     std::unique_ptr<Instance> instance_;
+    bool spoilt_ = false;  ///< the instance has thrown, and may be in any state
     std::optional<std::uint64_t> seeks_;
     vitrine_frame frame_{};
 };

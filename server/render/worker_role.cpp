@@ -6,6 +6,7 @@
 
 #include "image/encode.hpp"
 #include "image/scale.hpp"
+#include "link/crash_handler.hpp"
 #include "link/message.hpp"
 #include "link/parent.hpp"
 #include "render/display/display.hpp"
@@ -46,6 +47,9 @@ public:
             reply.head["fault"] = dynamic_cast<const EffectFault*>(&problem) != nullptr;
         }
         parent_.answer(ask, std::move(reply));
+        // What one plugin has leaked must not make the next one fail. The server starts another.
+        if (const Holding grown = growth_.growth(); grown.descriptors > 64 || grown.bytes > 1 << 30)
+            end_blameless();
     }
 
 private:
@@ -97,6 +101,7 @@ private:
     }
 
     Parent& parent_;
+    GrowthWatch growth_;
     std::unique_ptr<Display> display_;
 };
 

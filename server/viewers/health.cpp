@@ -6,7 +6,7 @@
 #include <random>
 
 #include "base/clock.hpp"
-#include "link/watchdog.hpp"
+#include "link/process_facts.hpp"
 
 namespace vitrine {
 
@@ -59,6 +59,11 @@ std::string Health::metrics() const {
     metric("renderer_up", "1 while a renderer has its display.", renderer.open ? 1 : 0);
     metric("renderer_software", "1 if it draws with no GPU.", renderer.software ? 1 : 0);
     metric("renderer_restarts_total", "Renderers that had to be replaced.", renderer.restarts);
+    const Usage usage = usage_of(renderer.pid);
+    metric("renderer_resident_bytes", "The renderer's memory.",
+           static_cast<double>(usage.resident_bytes));
+    metric("renderer_descriptors", "Its open file descriptors.", usage.descriptors);
+    metric("renderer_threads", "Its threads.", usage.threads);
     metric("frames_total", "Frames drawn.", now.at("frame"));
     metric("frames_per_second", "Over the last two seconds; 0 while nothing moves.", renderer.fps);
     metric("frame_p50_seconds", "The median time to draw a frame.", renderer.p50_ms / 1000);
@@ -85,9 +90,9 @@ std::string Health::metrics() const {
 
 std::string Health::complaint() const {
     const RendererStatus renderer = of_.renderer.status();
-    const bool beats =
-        renderer.open && monotonic_now() - renderer.heard < Watchdog::hang_seconds + 1;
-    return beats ? "" : "the renderer is not running";
+    // One that hangs is the watchdog's to end, which alone can tell it from one that is slow.
+    if (!renderer.open) return "the renderer is not running";
+    return renderer.no_effect ? "none of the show's effects can be shown" : "";
 }
 
 }  // namespace vitrine

@@ -94,9 +94,9 @@ std::shared_ptr<const Shot> Screenshots::produce(Framing framing, const ShotRequ
                                        {"slot", *slot}}},
                                      request.deadline, stop, slot);
     const Json& head = reply->head;
-    const PictureView picture{read_int(head.at("width"), "width", 1, max_output_side),
-                              read_int(head.at("height"), "height", 1, max_output_side),
-                              renderer_.memory().slot(*slot)};
+    const int width = read_int(head.at("width"), "width", 1, max_output_side);
+    const int height = read_int(head.at("height"), "height", 1, max_output_side);
+    const PictureView picture{width, height, renderer_.memory().slot(*slot, width, height)};
     const double taken = monotonic_now();
     ++encoded_;
     return std::make_shared<Shot>(

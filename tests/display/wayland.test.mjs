@@ -4,11 +4,14 @@ import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { environment, execute, program, until } from "../support/program.mjs";
+import { environment, execute, program, root, until } from "../support/program.mjs";
 import { keep, serveRamps, untilFrames, untilStatus } from "./screen.mjs";
 
-// Debian 12's GLFW knows only X11. VITRINE_GLFW names a folder with another libglfw.so.3.
-const library = process.env.VITRINE_GLFW ? { LD_LIBRARY_PATH: process.env.VITRINE_GLFW } : {};
+// Debian 12's GLFW knows only X11, so ./dev unpacks its other one. VITRINE_GLFW names any folder
+// with a libglfw.so.3.
+const machine = String((await execute("cc", ["-dumpmachine"])).stdout).trim();
+const unpacked = join(root, "build/glfw-wayland/usr/lib", machine);
+const library = { LD_LIBRARY_PATH: process.env.VITRINE_GLFW ?? unpacked };
 const [glfw] = /\/\S*libglfw\S*/.exec((await execute("ldd", [program], { env: library })).stdout);
 const skip = !readFileSync(glfw).includes("wl_display_connect") && `${glfw} has no Wayland`;
 

@@ -1,10 +1,13 @@
 // A plugin that misbehaves as its id says: FAULT-in-PHASE, which tests write over the marker. It
-// draws blue. With the parameter `calm` it behaves in render and in its thread.
+// draws blue. With the parameter `calm` it behaves in render and in its thread. FAULT-if-provoked
+// misbehaves only while `provoked` is on.
 
 #include <pthread.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <stdexcept>
@@ -17,7 +20,8 @@ char id_marker[40] = "@ID@rogue";
 volatile bool for_ever = true;
 
 bool named(const char* word) {
-    return std::strstr(id_marker, word) != nullptr;
+    // Words after a NUL count too, without being part of the id.
+    return memmem(id_marker, sizeof id_marker, word, std::strlen(word)) != nullptr;
 }
 
 int descend(int depth) {
@@ -33,6 +37,15 @@ void misbehave() {
     if (named("exit")) std::exit(3);
     if (named("killed")) std::raise(SIGKILL);
     if (named("overflow")) descend(0);
+    if (named("print")) std::fprintf(stderr, "%4000s\n", "chatter");
+    if (const char* flag = std::getenv("ROGUE_FLAG"); named("flag") && access(flag, F_OK) == 0)
+        std::abort();
+    for (int count = 0; named("descriptors") && count < 100 && dup(0) >= 0; ++count) {
+    }
+    // Never written to, so that it costs the machine nothing.
+    if (named("memory") && mmap(nullptr, 100 << 20, PROT_READ | PROT_WRITE,
+                                MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED)
+        throw std::bad_alloc();
     while (named("loop") && for_ever) {
         // One loop is busy; the others spare the machine that runs the tests.
         if (!named("-in-render")) usleep(1000);
@@ -74,6 +87,7 @@ int32_t render(void* instance, const vitrine_frame* frame) {
     fill(rogue.host, 0, 0, 1);
     if (value_at(frame, 0).number[0] != 0) return VITRINE_RENDER_DONE;
     misbehave_in("-in-render");
+    if (value_at(frame, 1).number[0] != 0) misbehave_in("-if-provoked");
     if (named("slow")) usleep(1'500'000);
     if (named("litter")) litter(rogue.host);
     if (named("-in-thread") && !rogue.started) {
@@ -107,7 +121,8 @@ __attribute__((constructor)) void on_load() {
     misbehave_in("-in-load");
 }
 
-const vitrine_param calm{.id = "calm", .type = VITRINE_PARAM_BOOL};
+const vitrine_param switches[] = {{.id = "calm", .type = VITRINE_PARAM_BOOL},
+                                  {.id = "provoked", .type = VITRINE_PARAM_BOOL}};
 
 }  // namespace
 
@@ -115,9 +130,9 @@ const vitrine_effect* vitrine_effect_entry() {
     static const vitrine_effect effect{.abi_version = VITRINE_ABI_VERSION,
                                        .size = sizeof effect,
                                        .id = id_marker + 4,
-                                       .params = &calm,
-                                       .param_count = 1,
-                                       .param_stride = sizeof calm,
+                                       .params = switches,
+                                       .param_count = 2,
+                                       .param_stride = sizeof switches[0],
                                        .create = create,
                                        .destroy = destroy,
                                        .render = render};

@@ -57,11 +57,13 @@ export function volatileDisk() {
     env: { LD_PRELOAD: join(build, "tests/server/sync_journal.so"), SYNC_JOURNAL: journal },
     /** The name that each file had when it was synced. */
     syncedNames: () => readJournal(journal).flatMap(({ name }) => name ?? []),
-    /** A new folder with what a power cut at this instant would leave. */
-    afterPowerCut() {
+    /** How many syncs there have been. */
+    syncs: () => readJournal(journal).length,
+    /** A new folder with what a power cut would leave: now, or after so many syncs. */
+    afterPowerCut(syncs = Infinity) {
       const left = scratch();
       const { ino } = statSync(folder, { bigint: true });
-      writeTree(left, syncedTree(readJournal(journal), String(ino)));
+      writeTree(left, syncedTree(readJournal(journal).slice(0, syncs), String(ino)));
       return left;
     },
   };

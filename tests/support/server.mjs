@@ -6,7 +6,7 @@ import { environment, program, scratch, until } from "./program.mjs";
 // The exception is what TSan says when a plugin calls exit inside dlopen.
 const sanitizerReport = /Sanitizer(?!: main thread finished with ignores)|runtime error:/;
 
-function client(api, token) {
+export function client(api, token) {
   /** An object is sent as JSON; text, bytes and forms as they are. */
   async function request(method, path, body, headers = {}) {
     const raw = typeof body === "string" || body instanceof Uint8Array || body instanceof FormData;

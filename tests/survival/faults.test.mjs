@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { assertProblem, saveByRename, serveProbe, variant } from "../support/probe.mjs";
 import { until } from "../support/program.mjs";
 import { watch } from "../support/streams.mjs";
+import { endlessShader, isQuarantined, rogues } from "./mischief.mjs";
 
 const crashes = {
   segfault: /SIGSEGV/,
@@ -11,9 +12,6 @@ const crashes = {
   exit: /exit\(3\)/,
   overflow: /SIGSEGV/,
 };
-const rogues = (...ids) =>
-  Object.fromEntries(ids.map((id) => [`${id}.so`, variant("rogue", { ID: id })]));
-const isQuarantined = (effect) => effect.status === "quarantined";
 const green = [0, 255, 0];
 
 /** Shows green, has the effect misbehave, and checks that it cost nothing else. */
@@ -85,12 +83,7 @@ test("a plugin that loops for ever is taken for hung", { concurrency: true }, as
 });
 
 test("a shader that loops for ever is blamed, and not the layer above it", async (t) => {
-  // llvmpipe ends any one run of a shader after 65,535 turns, so each turn must be dear.
-  const turn = "sum = sin(sum + gl_FragCoord.x) * cos(sum + gl_FragCoord.y);\n".repeat(40);
-  const files = {
-    "endless.fs": `/*{"INPUTS": [{"NAME": "go", "TYPE": "bool"}]}*/
-      void main() { float sum = 0.0; while (go && sum < 2.0) { ${turn} } gl_FragColor = vec4(sum); }`,
-  };
+  const files = { "endless.fs": endlessShader };
   const server = await serveProbe(t, { files, size: [320, 180] });
   await server.post("/layers", { id: "top", effect: "other", opacity: 0.5 });
   await server.patch("/layers/main", { effect: "endless" });

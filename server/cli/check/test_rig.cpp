@@ -66,7 +66,9 @@ private:
 };
 
 TestRig::TestRig(Pulse& pulse, std::shared_ptr<LoadedEffect> effect, const Circumstances& now)
-    : runtime_(pulse, true, [](const auto&...) {}), effect_(std::move(effect)), gl_errors_(now) {
+    : runtime_(pulse, EffectRuntime::Use::Offline, [](const auto&...) {}),
+      effect_(std::move(effect)),
+      gl_errors_(now) {
     effect_->wrap([this](std::unique_ptr<Module> module) {
         return std::make_unique<WatchedModule>(*this, std::move(module));
     });

@@ -77,9 +77,7 @@ Gate::Gate(const Exposure& exposure, Tokens& tokens)
     : tokens_(tokens),
       public_origin_(exposure.public_url.empty() ? "" : origin_of(exposure.public_url)),
       token_required_(exposure.token_given || !public_origin_.empty() ||
-                      !http::is_loopback(exposure.host)) {
-    if (token_required_) tokens.get(Role::Owner);
-}
+                      !http::is_loopback(exposure.host)) {}
 
 void Gate::admit(http::Request& request, const http::Route* route) const {
     check_origin(request);

@@ -19,7 +19,7 @@ struct Exposure {
 /// Decides who may ask for what. Any thread may call it.
 class Gate {
 public:
-    /// Makes the owner's token if one is needed. Throws a Problem for a public URL that is none.
+    /// Throws a Problem for a public URL that is none.
     Gate(const Exposure& exposure, Tokens& tokens);
 
     bool token_required() const { return token_required_; }

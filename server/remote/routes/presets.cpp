@@ -108,7 +108,7 @@ Endpoints preset_endpoints() {
     return {
         {"GET", "/api/v1/presets", Audience::Owner, call<get_presets>},
         {"GET", "/api/v1/presets/{name}", Audience::Owner, call<get_preset>},
-        {"PUT", "/api/v1/presets/{name}", Audience::Owner, call<put_preset>},
+        {"PUT", "/api/v1/presets/{name}", Audience::Owner, call<put_preset>, max_document_bytes},
         {"PATCH", "/api/v1/presets/{name}", Audience::Owner, call<patch_preset>},
         {"DELETE", "/api/v1/presets/{name}", Audience::Owner, call<delete_preset>},
         {"GET", "/api/v1/presets/{name}/thumbnail.jpg", Audience::Owner,

@@ -152,9 +152,9 @@ Response get_pick(const Request& request, Guests& guests, Pointing& pointing) {
 Endpoints show_endpoints() {
     return {
         {"GET", "/api/v1/show", Audience::Guest, call<get_show>},
-        {"PUT", "/api/v1/show", Audience::Owner, call<put_show>},
+        {"PUT", "/api/v1/show", Audience::Owner, call<put_show>, max_document_bytes},
         {"GET", "/api/v1/layers", Audience::Owner, call<get_layers>},
-        {"POST", "/api/v1/layers", Audience::Owner, call<post_layer>},
+        {"POST", "/api/v1/layers", Audience::Owner, call<post_layer>, max_document_bytes},
         {"GET", "/api/v1/layers/{id}", Audience::Owner, call<get_layer>},
         {"PATCH", "/api/v1/layers/{id}", Audience::Guest, call<patch_one_layer>},
         {"DELETE", "/api/v1/layers/{id}", Audience::Owner, call<delete_layer>},

@@ -42,3 +42,11 @@ TEST_CASE("a later folder's effect hides an earlier one, unless it is broken") {
     CHECK(effects.at("y")->path == "/z/y.so");
     CHECK(effects.at("y.so")->error == "no good");
 }
+
+TEST_CASE("an effect that failed with no fault is retried too") {
+    Description failing = plugin_named("x");
+    failing.judgement = {"no descriptors were left"};
+    const EffectEntry entry = next_entry(nullptr, "/x.so", failing, true, 1, 1e6);
+    CHECK(entry.status == EffectStatus::Failed);
+    CHECK(entry.retry_at() == 1e6 + 30);
+}

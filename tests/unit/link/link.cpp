@@ -8,18 +8,30 @@ using namespace vitrine;
 
 namespace {
 
-/// The seconds until the watchdog gives up on a child that does `each_look` and never beats.
+/// The seconds until the watchdog gives up on a child that does `each_look` and never beats, and
+/// that gets this many `cores` while it is runnable.
 double patience(
-    Pulse& pulse, char state, const std::function<void()>& each_look = [] {}) {
+    Pulse& pulse, Activity activity, double cores = 1,
+    const std::function<void()>& each_look = [] {}) {
     Watchdog watchdog;
     int looks = 0;
-    for (;
-         watchdog.look(pulse, looks / 10.0, [=] { return state; }) == Silence::None && looks < 2000;
+    for (; watchdog.look(pulse, looks / 10.0, [=] { return activity; }) == Silence::None &&
+           looks < 2000;
          ++looks) {
         each_look();
+        if (activity.runnable) activity.cpu_seconds += cores / 10;
     }
     return looks / 10.0;
 }
+
+Approx about(double seconds) {
+    return Approx(seconds).margin(0.35);
+}
+
+constexpr Activity busy{.main_state = 'R', .runnable = true};
+constexpr Activity asleep{.main_state = 'S'};
+constexpr Activity shading{.main_state = 'S', .runnable = true};
+constexpr Activity helped{.main_state = 'S', .runnable = true, .helper_runnable = true};
 
 }  // namespace
 
@@ -61,21 +73,20 @@ TEST_CASE("whole numbers pass unchanged, and a number too large to be one is ref
 
 TEST_CASE("a long compile is not a hang, but a wait for a shader, or a loop of calls, is") {
     Pulse pulse{};
-    const auto about = [](double seconds) { return Approx(seconds).margin(0.3); };
-    CHECK(patience(pulse, 'R') == about(Watchdog::hang_seconds));
-    CHECK(patience(pulse, 'T') == about(Watchdog::stop_seconds));
-    CHECK(patience(pulse, 'R', [&] { ++pulse.beats; }) == 200);
+    CHECK(patience(pulse, busy) == about(Watchdog::hang_seconds));
+    CHECK(patience(pulse, {'T'}) == about(Watchdog::stop_seconds));
+    CHECK(patience(pulse, busy, 1, [&] { ++pulse.beats; }) == 200);
     pulse.gl_calls = 1;
-    CHECK(patience(pulse, 'R') == about(Watchdog::compile_seconds));
-    CHECK(patience(pulse, 'S') == about(Watchdog::hang_seconds));
-    CHECK(patience(pulse, 'R', [&] { pulse.gl_calls += 2; }) == about(Watchdog::hang_seconds));
+    CHECK(patience(pulse, busy) == about(Watchdog::compile_seconds));
+    CHECK(patience(pulse, asleep) == about(Watchdog::hang_seconds));
+    CHECK(patience(pulse, busy, 1, [&] { pulse.gl_calls += 2; }) == about(Watchdog::hang_seconds));
 }
 
 TEST_CASE("time in which the server was itself stopped is not a hang") {
     const Pulse pulse{};
     Watchdog watchdog;
-    watchdog.look(pulse, 0, [] { return 'S'; });
-    CHECK(watchdog.look(pulse, 3600, [] { return 'S'; }) == Silence::None);
+    watchdog.look(pulse, 0, [] { return asleep; });
+    CHECK(watchdog.look(pulse, 3600, [] { return asleep; }) == Silence::None);
 }
 
 TEST_CASE("the blame goes to the code that died, not to the call that the main thread was in") {
@@ -91,4 +102,24 @@ TEST_CASE("the blame goes to the code that died, not to the call that the main t
     pulse.exit_note = ExitNote::Signal;
     pulse.on_stack.set("guilty");
     CHECK(judge_ending(pulse, 0, Silence::None).culprit == "guilty");
+}
+
+TEST_CASE("a hang is counted in the time that the child really got") {
+    Pulse pulse{};
+    CHECK(patience(pulse, busy, 0.1) == about(Watchdog::hang_seconds / 0.1));
+    CHECK(patience(pulse, shading, 0.25) == about(Watchdog::hang_seconds / 0.25));
+    CHECK(patience(pulse, shading, 8) == about(Watchdog::hang_seconds));
+}
+
+TEST_CASE("a compile on a driver's own thread is not a hang, but a plugin's busy thread is") {
+    Pulse pulse{};
+    CHECK(patience(pulse, helped) == about(Watchdog::hang_seconds));
+    Activity queued = helped;
+    queued.driver_runnable = true;
+    CHECK(patience(pulse, queued) == about(Watchdog::compile_seconds));
+    pulse.awaits_gl = true;
+    CHECK(patience(pulse, helped) == about(Watchdog::compile_seconds));
+    CHECK(patience(pulse, shading) == about(Watchdog::hang_seconds));
+    // Some drivers spin while they wait for the GPU.
+    CHECK(patience(pulse, busy) == about(Watchdog::hang_seconds));
 }
