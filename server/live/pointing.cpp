@@ -35,13 +35,19 @@ PointerResult Pointing::point(Author author, PointerEvent event, const std::stop
 
 Pick Pointing::pick(const std::string& layer, double x, double y, const std::stop_token& stop) {
     const ShowSnapshot view = live_.snapshot();
-    const Layer* target = pointer_layer(*view.show, layer, view.library);
+    const RendererStatus status = renderer_.status();
+    const double aspect = 1.0 * status.width / status.height;
+    const Context context{monotonic_now(), view.library};
+    const Layer* target = pointer_layer(*view.show, layer, {x, y}, aspect, context);
     if (!target) return {};
+    const LayerPlace place(properties_at(*target, context.now), aspect);
+    if (!place.contains({std::clamp(x, 0.0, 1.0), std::clamp(y, 0.0, 1.0)})) return {target->id};
+    const LayerPlace::Point at = place.to_layer({x, y});
     const auto reply = renderer_.ask({{{"type", "pick"},
                                        {"sequence", view.sequence},
                                        {"layer", target->id},
-                                       {"x", x},
-                                       {"y", y}}},
+                                       {"x", at[0]},
+                                       {"y", at[1]}}},
                                      monotonic_now() + picture_patience_seconds, stop);
     return {target->id, reply->head.at("object"), reply->head.at("name")};
 }

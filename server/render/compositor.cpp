@@ -24,24 +24,14 @@ Outcome Compositor::draw(const FrameInputs& frame) {
     };
     int shown = 0;
     for (const Layer* layer : layers) {
-        LayerView& view = views_.try_emplace(layer->id, runtime_).first->second;
-        if (dark || !visible(*layer)) {
-            view.rest(frame, *layer);
-        } else if (shown++ == 0) {
-            // With nothing under it, every blend leaves a layer as it is.
-            view.draw(frame, *layer, nullptr, output_, outcome);
-            const double weight = view.weight(*layer, now, outcome);
-            if (weight < 1) runtime_.passes.dim(output_, weight);
+        Drawn& drawn = views_.try_emplace(layer->id, runtime_).first->second;
+        const LayerArea area(properties_at(*layer, now), size);
+        if (dark || !visible(*layer) || !area.on_canvas()) {
+            drawn.view.rest(frame, *layer);
+            drawn.picture.resize({});
+            drawn.below.resize({});
         } else {
-            layer_.resize(size);
-            blended_.resize(size);
-            view.draw(frame, *layer, &output_, layer_, outcome);
-            runtime_.passes.blend(
-                output_, layer_,
-                {layer->properties.blend(), layer->earlier_blend, layer->blend_span.progress(now),
-                 view.weight(*layer, now, outcome)},
-                blended_);
-            std::swap(output_, blended_);
+            draw_layer(frame, *layer, area, shown++ == 0, outcome);
         }
     }
     outcome.no_effect = shown > 0 && std::ranges::all_of(layers, [&](const Layer* layer) {
@@ -53,18 +43,42 @@ Outcome Compositor::draw(const FrameInputs& frame) {
     } else if (const double level = output.level_at(now); level < 1) {
         runtime_.passes.dim(output_, level);
     }
-    if (shown < 2) {
-        layer_.resize({});
-        blended_.resize({});
-    }
     outcome.moving |= shown > 0 && output.running_speed() != 0;
     runtime_.tidy(scene);
     return outcome;
 }
 
+void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area,
+                            bool first, Outcome& outcome) {
+    Drawn& drawn = views_.at(layer.id);
+    if (first && area.whole) {
+        // With nothing under it, every blend leaves a layer as it is.
+        drawn.picture.resize({});
+        drawn.view.draw(frame, layer, {}, output_, outcome);
+        const double weight = drawn.view.weight(layer, frame.instant, outcome);
+        if (weight < 1) runtime_.passes.dim(output_, weight);
+        return;
+    }
+
+    if (first) output_.clear();
+    bool is_cut = false;
+    const auto below = [&]() -> const Surface& {
+        if (area.whole) return output_;
+        if (!std::exchange(is_cut, true)) runtime_.passes.cut(output_, area, drawn.below);
+        return drawn.below;
+    };
+    drawn.picture.resize(area.size);
+    drawn.view.draw(frame, layer, below, drawn.picture, outcome);
+    runtime_.passes.blend(
+        drawn.picture, area,
+        {layer.properties.blend(), layer.earlier_blend, layer.blend_span.progress(frame.instant),
+         drawn.view.weight(layer, frame.instant, outcome)},
+        output_);
+}
+
 PickedObject Compositor::pick(const std::string& layer, double x, double y) {
     const auto view = views_.find(layer);
-    return view == views_.end() ? PickedObject{} : view->second.pick(x, y);
+    return view == views_.end() ? PickedObject{} : view->second.view.pick(x, y);
 }
 
 }  // namespace vitrine

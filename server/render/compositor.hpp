@@ -12,16 +12,25 @@ public:
     Outcome draw(const FrameInputs& frame);
     /// The last picture drawn, to be shown over black.
     const Surface& output() const { return output_; }
-    /// In the last picture drawn. `x` and `y` are 0 to 1 from the top left.
+    /// In the last picture drawn. `x` and `y` are 0 to 1 from the layer's top left.
     PickedObject pick(const std::string& layer, double x, double y);
 
 private:
+    /// Draws a layer over what the output holds, which is nothing if it is the `first`.
+    void draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area, bool first,
+                    Outcome& outcome);
+
     EffectRuntime& runtime_;
-    std::map<std::string, LayerView> views_;
+    struct Drawn {
+        explicit Drawn(EffectRuntime& runtime) : view(runtime) {}
+
+        LayerView view;
+        // These have storage only while the layer needs them.
+        Surface picture;
+        Surface below;
+    };
+    std::map<std::string, Drawn> views_;
     Surface output_;
-    // These two have storage only while several layers show.
-    Surface layer_;
-    Surface blended_;
 };
 
 }  // namespace vitrine

@@ -71,8 +71,8 @@ bool CrossFader::draw(const FrameInputs& frame, double seconds, Moment moment,
     moment.pointer = {};
     to_.copy_from(target);
     const Surface& from = draw_leaving(seconds, moment, arriving, target.size());
-    moment.live_images[start_image] = &from;
-    moment.live_images[end_image] = &to_;
+    moment.live_images[start_image] = [&]() -> const Surface& { return from; };
+    moment.live_images[end_image] = [this]() -> const Surface& { return to_; };
     Outcome own;
     if (!draw_transition(frame.scene, moment, target, own))
         runtime_.passes.mix(from, to_, progress_, target);

@@ -132,6 +132,8 @@ void EffectRuntime::tidy(const Scene& scene) {
 }
 
 GLuint EffectRuntime::depth(PictureSize size) {
+    // A larger one serves too, and layers of several sizes take turns in every frame.
+    size = {std::max(size.width, depth_size_.width), std::max(size.height, depth_size_.height)};
     if (std::exchange(depth_size_, size) != size) {
         glBindRenderbuffer(GL_RENDERBUFFER, depth_);
         glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, size.width, size.height);

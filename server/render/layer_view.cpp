@@ -3,15 +3,23 @@
 #include <algorithm>
 
 #include "base/clock.hpp"
+#include "show/layer_place.hpp"
 
 namespace vitrine {
 
-Moment LayerView::moment_of(const Show& show, const Layer& layer, double now, Outcome& outcome) {
+Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcome& outcome) {
+    const Show& show = frame.scene.show;
+    const double now = frame.instant;
     Moment moment{show.output.time_at(now), show.output.seeks};
     const std::uint64_t presses = show.pointer.presses;
     const bool pressed = std::exchange(presses_, presses).value_or(presses) != presses;
     if (show.pointer.layer != layer.id) return moment;
     moment.pointer = show.pointer;
+    const LayerPlace place(properties_at(layer, now),
+                           1.0 * frame.canvas.width / frame.canvas.height);
+    const auto [x, y] = place.to_layer({show.pointer.x, show.pointer.y});
+    moment.pointer.x = x;
+    moment.pointer.y = y;
     if (pressed && !show.pointer.down) {
         // A tap between two frames is down in this one, and needs another to be let go.
         moment.pointer.down = moment.pointer.present = true;
@@ -74,9 +82,9 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
     return true;
 }
 
-void LayerView::draw(const FrameInputs& frame, const Layer& layer, const Surface* below,
+void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
                      const Surface& target, Outcome& outcome) {
-    Moment moment = moment_of(frame.scene.show, layer, frame.instant, outcome);
+    Moment moment = moment_of(frame, layer, outcome);
     if (below) moment.live_images[below_image] = below;
     const double before = std::exchange(time_, moment.time);
     const double seconds = std::exchange(seeks_, moment.seeks) == moment.seeks ? time_ - before : 0;

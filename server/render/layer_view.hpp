@@ -11,7 +11,7 @@ public:
     explicit LayerView(EffectRuntime& runtime) : runtime_(runtime) {}
 
     /// `below` is what lies under the layer, if anything does.
-    void draw(const FrameInputs& frame, const Layer& layer, const Surface* below,
+    void draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
               const Surface& target, Outcome& outcome);
     /// For a frame in which the layer is hidden.
     void rest(const FrameInputs& frame, const Layer& layer);
@@ -21,7 +21,7 @@ public:
     PickedObject pick(double x, double y) { return shown_.pick(runtime_, x, y); }
 
 private:
-    Moment moment_of(const Show& show, const Layer& layer, double now, Outcome& outcome);
+    Moment moment_of(const FrameInputs& frame, const Layer& layer, Outcome& outcome);
     /// Gives `playing` the layer's values, and returns whether its images are ready.
     bool take_values(Playing& playing, const FrameInputs& frame, const Layer& layer);
     TriggerQueue& queue_of(const Layer& layer, const std::string& trigger);

@@ -54,18 +54,44 @@ void Passes::mix(const Surface& from, const Surface& to, double amount, const Su
     draw(use("mix.frag"), &from, &to, amount);
 }
 
-void Passes::blend(const Surface& backdrop, const Surface& layer, const Blending& how,
-                   const Surface& result) {
+void Passes::blend(const Surface& layer, const LayerArea& area, const Blending& how,
+                   const Surface& canvas) {
     const auto define = [](const char* macro, Blend blend) {
         return fmt::format("#define {} blend_{}\n", macro,
                            blend_names.at(static_cast<std::size_t>(blend)));
     };
-    const GLuint program =
-        use("blend.frag", define("BLEND", how.blend) +
-                              (how.progress < 1 ? define("EARLIER_BLEND", how.earlier) : ""));
+    const bool fading = how.progress < 1;
+    const bool plain = how.blend == Blend::Normal && !fading;
+    const std::string defines = (area.aligned ? "#define ALIGNED\n" : "") +
+                                (plain ? "" : define("BLEND", how.blend)) +
+                                (fading ? define("EARLIER_BLEND", how.earlier) : "");
+    const GLuint program = use("blend.frag", defines);
     glUniform1f(glGetUniformLocation(program, "progress"), static_cast<float>(how.progress));
-    result.bind();
-    draw(program, &backdrop, &layer, how.opacity);
+    glUniformMatrix3x2fv(glGetUniformLocation(program, "to_layer"), 1, GL_FALSE,
+                         area.to_layer.data());
+
+    const auto [x, y, width, height] = area.bounds;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(x, y, width, height);
+    if (plain) {
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    } else {
+        backdrop_.copy_from(canvas);
+    }
+    canvas.bind();
+    draw(program, plain ? nullptr : &backdrop_, &layer, how.opacity);
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void Passes::cut(const Surface& canvas, const LayerArea& area, Surface& part) {
+    part.resize(area.size);
+    const GLuint program = use("cut.frag");
+    glUniformMatrix3x2fv(glGetUniformLocation(program, "to_canvas"), 1, GL_FALSE,
+                         area.to_canvas.data());
+    part.bind();
+    draw(program, &canvas, nullptr, 1);
 }
 
 void Passes::turn(const Surface& picture, int degrees) {

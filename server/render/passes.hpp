@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "render/layer_area.hpp"
 #include "render/surface.hpp"
 #include "show/show.hpp"
 
@@ -21,8 +22,11 @@ public:
     /// Multiplies a surface by `factor`, in place.
     void dim(const Surface& surface, double factor);
     void mix(const Surface& from, const Surface& to, double amount, const Surface& result);
-    void blend(const Surface& backdrop, const Surface& layer, const Blending& how,
-               const Surface& result);
+    /// Lays `layer` over its area of `canvas`, and costs no more than that area.
+    void blend(const Surface& layer, const LayerArea& area, const Blending& how,
+               const Surface& canvas);
+    /// Makes `part` what lies in a layer's area of `canvas`.
+    void cut(const Surface& canvas, const LayerArea& area, Surface& part);
     /// Fills the viewport of the bound framebuffer.
     void turn(const Surface& picture, int degrees);
 
@@ -32,6 +36,7 @@ private:
 
     std::map<std::string, LinkedProgram> programs_;
     VertexArray no_attributes_;
+    Surface backdrop_;  ///< for the blends that GL cannot do by itself
 };
 
 }  // namespace vitrine

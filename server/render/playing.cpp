@@ -24,6 +24,7 @@ void Playing::coast(double seconds) {
         LiveValue& live = arguments.values[i];
         const ParamType type = effect->info().params[i].type;
         if (type == ParamType::Rate) live.integral += std::get<double>(live.value) * seconds;
+        if (type == ParamType::Image) live.integral += seconds;
         if (type == ParamType::Trigger) live.value = false;
     }
 }

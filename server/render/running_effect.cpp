@@ -79,8 +79,9 @@ std::vector<vitrine_value> RunningEffect::abi_values(const std::vector<LiveValue
         const auto live = moment.live_images.find(value.text);
         PictureSize size = image->size;
         if (live != moment.live_images.end() && image->target == GL_TEXTURE_2D) {
-            value.texture = live->second->texture();
-            size = live->second->size();
+            const Surface& surface = live->second();
+            value.texture = surface.texture();
+            size = surface.size();
             // What lies below is seen over black. Were it clear in places, a filter's result would
             // be too, and the unfiltered picture would show through.
             if (live->first == below_image)

@@ -11,13 +11,16 @@ namespace vitrine {
 inline constexpr std::string_view start_image = "@start";
 inline constexpr std::string_view end_image = "@end";
 
+/// A picture that is made only if an effect asks for it.
+using LiveImage = std::function<const Surface&()>;
+
 /// What is the same for every effect that one layer draws in one frame.
 struct Moment {
     double time = 0;
     std::uint64_t seeks = 0;
     Pointer pointer;
     /// By name. One that is missing is black.
-    std::map<std::string_view, const Surface*> live_images;
+    std::map<std::string_view, LiveImage> live_images;
 };
 
 /// An effect's parameters, in the declared order.

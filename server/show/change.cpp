@@ -54,6 +54,7 @@ void switch_effect(Layer& layer, const std::string& effect, double now) {
     layer.earlier.resize(std::min(layer.earlier.size(), fallbacks_kept));
     layer.glides.clear();
     layer.motions.clear();
+    layer.starts.clear();
     layer.forget_firings(now);
 }
 
@@ -73,6 +74,30 @@ bool begin_glides(Layer& layer, const LayerTarget& target, const EffectInfo& inf
         }
     }
     return cut;
+}
+
+void begin_property_glides(Layer& layer, const Properties& target, const Span& span) {
+    const Properties current = properties_at(layer, span.start);
+    for (std::size_t i = 0; i < property_count; ++i) {
+        const ParamSpec& spec = layer_properties()[i];
+        // The opacity glides together with `enabled`, as the layer's weight.
+        if (target.values[i] == layer.properties.values[i] ||
+            static_cast<Property>(i) == Property::Opacity)
+            continue;
+        layer.property_glides.erase(spec.id);
+        if (span.seconds > 0 && glides(spec))
+            layer.property_glides[spec.id] = {current.values[i], span};
+    }
+}
+
+void start_videos(Layer& layer, const LayerTarget& target, const EffectInfo& info, double time) {
+    for (const ParamSpec& spec : info.params) {
+        if (spec.type != ParamType::Image) continue;
+        if (layer.effect != target.effect || target.restarts.contains(spec.id) ||
+            setting(layer, layer.effect, spec) != setting(target, target.effect, spec)) {
+            layer.starts[spec.id] = time;
+        }
+    }
 }
 
 /// The layer of this id as it stands in the picture, or an unseen one to fade in.
@@ -119,6 +144,8 @@ void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const
         begin_cross_fade(layer, span, fade.transition);
     }
 
+    begin_property_glides(layer, target.properties, span);
+    if (info) start_videos(layer, target, *info, output.time_at(context.now));
     static_cast<LayerSettings&>(layer) = static_cast<const LayerSettings&>(target);
     std::erase_if(layer.values, [](const auto& entry) { return entry.second.empty(); });
     if (!info) return;
@@ -179,6 +206,7 @@ void move_output(Show& show, const OutputTarget& target, double fade_seconds, do
     output.at = now;
     output.seeks += target.time.has_value();
     const auto follow_clock = [&](Layer& layer) {
+        if (target.time) layer.starts.clear();
         for (auto& [id, motion] : layer.motions) {
             motion = motion.anchored(before.running_speed(), now);
             if (!target.time) continue;

@@ -55,6 +55,8 @@ struct Fade {
 /// New settings for a layer, and the integrals that are to be set with them, by parameter id.
 struct LayerTarget : LayerSettings {
     std::map<std::string, double> integrals;
+    /// Images whose videos start again, even if they are set to what they were.
+    std::set<std::string> restarts;
 };
 
 void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const Output& output,

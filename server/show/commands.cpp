@@ -53,6 +53,7 @@ void read_params(LayerRequest& request, const Json& params, const LayerSettings&
             if (std::get<bool>(value)) request.triggers.push_back(spec.id);
             continue;
         }
+        if (spec.type == ParamType::Image && verb == Verb::Patch) target.restarts.insert(spec.id);
         if (value == setting(before, target.effect, spec)) {
             // Putting back what was read must not turn a default into a stored value.
             const auto old = before.values.find(target.effect);

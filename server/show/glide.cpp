@@ -20,6 +20,7 @@ bool glides(const ParamSpec& spec) {
         case ParamType::Rate:
         case ParamType::Color:
         case ParamType::Point:
+        case ParamType::Rect:
         case ParamType::Rotation: return true;
         // These two name a thing and measure nothing: counting through them would flicker.
         case ParamType::Int: return spec.role != ParamRole::Selection && spec.id != "seed";

@@ -92,6 +92,12 @@ std::optional<Value> normal_form(const ParamSpec& spec, const Value& value, Outs
             if (list.size() != 2) return {};
             if (bound(list[0], range_of(spec, 0)) && bound(list[1], range_of(spec, 1))) return list;
             return {};
+        case ParamType::Rect:
+            if (list.size() != 4) return {};
+            for (std::size_t i = 0; i < list.size(); ++i) {
+                if (!bound(list[i], range_of(spec, i / 2))) return {};
+            }
+            return list;
         case ParamType::Rotation:
             if (list.size() == 4) return unit_quaternion(list);
             return {};
@@ -120,6 +126,8 @@ std::string allowed_values(const ParamSpec& spec) {
         case ParamType::Color:
             return R"([r, g, b, a] or [r, g, b] from 0 to 1, "#rrggbb" or "#rrggbbaa")";
         case ParamType::Point: return "[x, y] with x " + range(0) + " and y " + range(1);
+        case ParamType::Rect:
+            return "[x, y, width, height] with x and y " + range(0) + ", and the size " + range(1);
         case ParamType::Rotation: return "a quaternion [x, y, z, w] that is not all zeros";
         case ParamType::Text:
             return fmt::format("a text of at most {} bytes, with no NUL", max_text_bytes);
@@ -147,8 +155,9 @@ std::optional<Value> shape_of(const Json& json) {
 }  // namespace
 
 std::string_view type_name(ParamType type) {
-    constexpr std::array names{"float", "int",      "rate", "bool",  "choice",      "color",
-                               "point", "rotation", "text", "image", "environment", "trigger"};
+    constexpr std::array names{"float",       "int",     "rate",     "bool", "choice",
+                               "color",       "point",   "rotation", "text", "image",
+                               "environment", "trigger", "rect"};
     return names.at(static_cast<std::size_t>(type) - 1);
 }
 

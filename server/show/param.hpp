@@ -29,6 +29,7 @@ enum class ParamType {
     Image,
     Environment,
     Trigger,
+    Rect,  ///< only a layer has one
 };
 enum class ParamRole { None, View, Zoom, Pointer, Selection };
 
@@ -46,7 +47,7 @@ struct ParamSpec {
     std::string id;
     ParamType type = ParamType::Float;
     Value initial;  ///< the default
-    /// The range of a number (the first of each) or a point.
+    /// The range of a number (the first of each), of a point, or of a rectangle's corner and size.
     std::array<double, 2> min{0, 0};
     std::array<double, 2> max{1, 1};
     bool bounded = true;  ///< if not, any value is taken and no range is published

@@ -50,15 +50,23 @@ Value turned_by_drag(const Value& rotation, double dx, double dy) {
 
 void drag_to(Show& show, double x, double y, double aspect, const Context& context) {
     Pointer& pointer = show.pointer;
-    const double dx = (x - std::exchange(pointer.x, x)) * drag_side * std::max(aspect, 1.0);
-    const double dy = (y - std::exchange(pointer.y, y)) * drag_side / std::min(aspect, 1.0);
+    const Layer* layer = show.find(pointer.layer);
+    const Properties placed = layer ? properties_at(*layer, context.now) : Properties();
+    const LayerPlace place(placed, aspect);
+    const LayerPlace::Point from =
+        place.to_layer({std::exchange(pointer.x, x), std::exchange(pointer.y, y)});
+    const LayerPlace::Point to = place.to_layer({x, y});
+    // A finger turns a scene as far in a small layer as in a large one.
+    const auto& rect = std::get<Numbers>(placed[Property::Rect]);
+    const double dx = (to[0] - from[0]) * rect[2] * drag_side * std::max(aspect, 1.0);
+    const double dy = (to[1] - from[1]) * rect[3] * drag_side / std::min(aspect, 1.0);
     pointer.travelled += std::hypot(dx, dy);
     if (dx != 0 || dy != 0) {
         drive(show, pointer.layer, ParamRole::View, context,
               [&](const Value& rotation) { return turned_by_drag(rotation, dx, dy); });
     }
     drive(show, pointer.layer, ParamRole::Pointer, context, [&](const Value&) {
-        return Numbers{std::clamp(x, 0.0, 1.0), std::clamp(y, 0.0, 1.0)};
+        return Numbers{std::clamp(to[0], 0.0, 1.0), std::clamp(to[1], 0.0, 1.0)};
     });
 }
 
@@ -106,12 +114,16 @@ PointerEvent read_pointer_event(const Json& body) {
     return event;
 }
 
-const Layer* pointer_layer(const Show& show, const std::string& named, const Library& library) {
+const Layer* pointer_layer(const Show& show, const std::string& named, LayerPlace::Point at,
+                           double aspect, const Context& context) {
     if (!named.empty()) return &show.layer(named);
+    const Library& library = context.library;
+    at = {std::clamp(at[0], 0.0, 1.0), std::clamp(at[1], 0.0, 1.0)};
     const auto found =
         std::find_if(show.layers.rbegin(), show.layers.rend(), [&](const Layer& layer) {
             const auto info = library.effect(shown_effect(layer, library));
-            return layer.enabled() && info && info->takes_pointer();
+            return layer.enabled() && info && info->takes_pointer() &&
+                   LayerPlace(properties_at(layer, context.now), aspect).contains(at);
         });
     return found == show.layers.rend() ? nullptr : &*found;
 }
@@ -119,7 +131,9 @@ const Layer* pointer_layer(const Show& show, const std::string& named, const Lib
 PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect,
                             const Context& context) {
     Pointer& pointer = show.pointer;
-    const Layer* layer = pointer_layer(show, event.layer, context.library);
+    const double x = event.x.value_or(pointer.x);
+    const double y = event.y.value_or(pointer.y);
+    const Layer* layer = pointer_layer(show, event.layer, {x, y}, aspect, context);
     const std::string id = layer ? layer->id : "";
     const bool owns = pointer.down && pointer.owner == event.owner;
     if (pointer.down && !owns) {
@@ -135,10 +149,9 @@ PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect
     }
     if (owns && event.type != PointerType::Down)
         return continue_press(show, event, aspect, context);
+    if (!layer && !pointer.down) pointer.present = false;
     if (!layer || event.type == PointerType::Up) return {false, id};
 
-    const double x = event.x.value_or(pointer.x);
-    const double y = event.y.value_or(pointer.y);
     const bool down = event.type == PointerType::Down;
     pointer = {.x = x,
                .y = y,

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "show/change.hpp"
+#include "show/layer_place.hpp"
 
 namespace vitrine {
 
@@ -21,7 +22,7 @@ struct PointerEvent {
     std::optional<double> y;
     double delta = 0;
     std::string owner;
-    std::string layer;  ///< empty for the topmost that takes the pointer
+    std::string layer;  ///< empty for the topmost there that takes the pointer
 };
 
 PointerEvent read_pointer_event(const Json& body);
@@ -33,8 +34,10 @@ struct PointerResult {
     bool selects = false;
 };
 
-/// The layer that the pointer goes to, or null. Throws a Problem if `named` does not exist.
-const Layer* pointer_layer(const Show& show, const std::string& named, const Library& library);
+/// The layer that the pointer goes to at a point of the canvas, or null. Throws a Problem if
+/// `named` does not exist.
+const Layer* pointer_layer(const Show& show, const std::string& named, LayerPlace::Point at,
+                           double aspect, const Context& context);
 
 /// `aspect` is the picture's width over its height.
 PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect,

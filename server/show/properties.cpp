@@ -25,6 +25,19 @@ const std::array<ParamSpec, property_count>& layer_properties() {
          .initial = std::string("normal"),
          .options = blend_options()},
         {.id = "enabled", .type = ParamType::Bool, .initial = true},
+        {.id = "rect",
+         .type = ParamType::Rect,
+         .initial = Numbers{0, 0, 1, 1},
+         .min = {-4, 0.001},
+         .max = {4, 4}},
+        {.id = "angle",
+         .type = ParamType::Float,
+         .initial = 0.0,
+         .min = {-3600, 0},
+         .max = {3600, 0}},
+        {.id = "pinned", .type = ParamType::Bool, .initial = false},
+        {.id = "volume", .type = ParamType::Float, .initial = 1.0},
+        {.id = "loop", .type = ParamType::Bool, .initial = true},
     }};
     return specs;
 }
@@ -54,6 +67,13 @@ void Properties::read(const Json& object, const std::string& prefix) {
 void Properties::write(Json& object) const {
     for (std::size_t i = 0; i < property_count; ++i) {
         object[layer_properties()[i].id] = value_json(values[i]);
+    }
+}
+
+void Properties::drop_new_defaults(Json& object) const {
+    for (auto i = static_cast<std::size_t>(Property::Rect); i < property_count; ++i) {
+        const ParamSpec& spec = layer_properties()[i];
+        if (values[i] == spec.initial) object.erase(spec.id);
     }
 }
 

@@ -9,8 +9,8 @@ namespace vitrine {
 
 /// What a layer has of its own, whichever effect it draws. Each is declared once, as a parameter
 /// is: requests, replies, stored files and desks' addresses follow from `layer_properties`.
-enum class Property { Opacity, Blend, Enabled };
-inline constexpr std::size_t property_count = 3;
+enum class Property { Opacity, Blend, Enabled, Rect, Angle, Pinned, Volume, Loop };
+inline constexpr std::size_t property_count = 8;
 
 /// In the order of Property.
 const std::array<ParamSpec, property_count>& layer_properties();
@@ -39,6 +39,8 @@ struct Properties {
     /// Takes those that `object` has. Throws a Problem that names `prefix` and the id.
     void read(const Json& object, const std::string& prefix);
     void write(Json& object) const;
+    /// Takes out of a written object what is at its default and was not in format 1.
+    void drop_new_defaults(Json& object) const;
 
     bool operator==(const Properties&) const = default;
 };

@@ -61,10 +61,23 @@ std::vector<LiveValue> values_at(const Layer& layer, const EffectInfo& info, con
             live.integral = motion == layer.motions.end()
                                 ? std::get<double>(live.value) * output.time_at(now)
                                 : motion->second.integral_at(output.running_speed(), now);
+        } else if (spec.type == ParamType::Image) {
+            const auto start = layer.starts.find(spec.id);
+            live.integral = output.time_at(now) - (start == layer.starts.end() ? 0 : start->second);
         }
         values.push_back(std::move(live));
     }
     return values;
+}
+
+Properties properties_at(const Layer& layer, double now) {
+    Properties properties = layer.properties;
+    for (const auto& [id, glide] : layer.property_glides) {
+        const ParamSpec& spec = *find_property(id);
+        Value& value = properties.values.at(&spec - layer_properties().data());
+        value = between(spec, glide.from, value, glide.span.progress(now));
+    }
+    return properties;
 }
 
 std::vector<const Layer*> drawn_layers(const Show& show, double now) {
@@ -81,10 +94,11 @@ std::vector<const Layer*> drawn_layers(const Show& show, double now) {
 }
 
 bool gliding(const Show& show, double now) {
-    const auto moves = [now](const Layer* layer) {
+    const auto running = [now](const auto& glide) { return glide.second.span.running(now); };
+    const auto moves = [&](const Layer* layer) {
         return layer->weight_glide.span.running(now) || layer->blend_span.running(now) ||
-               std::ranges::any_of(layer->glides,
-                                   [now](const auto& g) { return g.second.span.running(now); }) ||
+               std::ranges::any_of(layer->glides, running) ||
+               std::ranges::any_of(layer->property_glides, running) ||
                std::ranges::any_of(layer->motions, [now](const auto& m) {
                    return m.second.offset.span.running(now);
                });

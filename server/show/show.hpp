@@ -13,7 +13,7 @@
 
 namespace vitrine {
 
-inline constexpr std::size_t max_layers = 8;
+inline constexpr std::size_t max_layers = 16;
 inline constexpr double max_fade_seconds = 3600;
 inline constexpr double max_time = 1e10;
 inline constexpr double max_speed = 10;
@@ -47,9 +47,11 @@ struct CrossFade {
 struct Layer : LayerSettings {
     std::vector<std::string> earlier;  ///< effects to fall back on, the latest first
 
-    // These three are by parameter id, for the present effect.
+    std::map<std::string, Glide> property_glides;  ///< by id, but for the opacity's
+    // These four are by parameter id, for the present effect.
     std::map<std::string, Glide> glides;
     std::map<std::string, Motion> motions;
+    std::map<std::string, double> starts;  ///< of images, on the show's clock; 0 if missing
     std::map<std::string, std::uint64_t> fired;
     double fired_since = 0;  ///< tells a renderer that skipped scenes that the count began anew
 
@@ -126,8 +128,11 @@ Value setting(const LayerSettings& layer, const std::string& effect, const Param
 
 struct LiveValue {
     Value value;
-    double integral = 0;
+    double integral = 0;  ///< a rate's; for an image, the position that a video has reached
 };
+
+/// As they are at an instant. The opacity's glide is the layer's `weight_glide`.
+Properties properties_at(const Layer& layer, double now);
 
 /// Every parameter of the layer's effect as it is at an instant, in the declared order.
 std::vector<LiveValue> values_at(const Layer& layer, const EffectInfo& info, const Output& output,

@@ -85,6 +85,24 @@ void note_losses(LayerTarget& target, const Library& library, std::vector<std::s
     }
 }
 
+/// Takes out the recalled layers that the pinned ones leave no room for, and returns the pinned.
+std::vector<LayerTarget> make_room_for_pinned(const Show& show, std::vector<LayerTarget>& recalled,
+                                              std::vector<std::string>& skipped) {
+    std::vector<LayerTarget> pinned;
+    for (const Layer& layer : show.layers) {
+        if (!layer.properties.is(Property::Pinned)) continue;
+        pinned.push_back({layer});
+        if (std::erase_if(recalled, [&](const LayerTarget& other) { return other.id == layer.id; }))
+            skipped.push_back(fmt::format("layer {}: a pinned layer has that id", quote(layer.id)));
+    }
+    for (; recalled.size() + pinned.size() > max_layers; recalled.pop_back()) {
+        skipped.push_back(
+            fmt::format("layer {}: with the pinned ones there would be more than {} layers",
+                        quote(recalled.back().id), max_layers));
+    }
+    return pinned;
+}
+
 /// A spin that goes on, in a fade, would lurch if it also had to reach the angle that was saved.
 void keep_running_integrals(LayerTarget& target, const Library& library) {
     const auto info = library.effect(target.effect);
@@ -105,6 +123,7 @@ Json stored_show(const Show& show, double now) {
         std::map<std::string, Values> others = layer.values;
         const auto own = others.extract(layer.effect);
         Json json = layer_json(layer, own ? own.mapped() : Values{}, others);
+        layer.properties.drop_new_defaults(json);
         for (const auto& [id, motion] : layer.motions) {
             if (standing || motion.rate == 0)
                 json["integrals"][id] = settled_integral(motion, show.output, now);
@@ -129,16 +148,20 @@ Show show_from_stored(const Json& document, const Context& context) {
 Json make_preset(const Show& show, const Library& library, double now) {
     Json layers = Json::array();
     for (const Layer& layer : show.layers) {
+        if (layer.properties.is(Property::Pinned)) continue;
         const auto info = library.effect(layer.effect);
         Values params = info ? settings_of(layer, *info) : Values{};
         params.merge(remembered_values(layer, info.get(), layer.effect)[layer.effect]);
         Json json = layer_json(layer, params, {});
         json.erase("remembered");
+        layer.properties.drop_new_defaults(json);
         for (const auto& [id, motion] : layer.motions) {
             json["integrals"][id] = settled_integral(motion, show.output, now);
         }
         layers.push_back(std::move(json));
     }
+    if (layers.empty())
+        throw Problem(Cause::Conflict, "every layer is pinned, and a preset leaves those out");
     return {{"layers", std::move(layers)}};
 }
 
@@ -151,8 +174,16 @@ std::vector<LayerTarget> read_preset(const Json& document) {
 std::vector<std::string> recall_preset(Show& show, std::vector<LayerTarget> layers,
                                        const Fade& fade, const Context& context) {
     std::vector<std::string> skipped;
+    const std::vector<LayerTarget> pinned = make_room_for_pinned(show, layers, skipped);
     for (LayerTarget& target : layers) {
         note_losses(target, context.library, skipped);
+        // A file may be a whole show. No preset must outlast the next.
+        target.properties[Property::Pinned] = false;
+        if (const auto info = context.library.effect(target.effect)) {
+            for (const ParamSpec& spec : info->params) {
+                if (spec.type == ParamType::Image) target.restarts.insert(spec.id);
+            }
+        }
         const Layer* present = show.find(target.id);
         if (!present) continue;
         // What the layer remembers of other effects outlasts the recall.
@@ -163,6 +194,7 @@ std::vector<std::string> recall_preset(Show& show, std::vector<LayerTarget> laye
             keep_running_integrals(target, context.library);
         }
     }
+    layers.insert(layers.end(), pinned.begin(), pinned.end());
     move_layers(show, layers, fade, context);
     return skipped;
 }

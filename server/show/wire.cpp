@@ -21,8 +21,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Glide, from, span)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Motion, integral, at, rate, rate_glide, offset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CrossFade, serial, span, transition)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Properties, values)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layer, id, effect, values, properties, glides, motions, fired,
-                                   fired_since, weight_glide, earlier_blend, blend_span, cross_fade)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layer, id, effect, values, properties, property_glides, starts,
+                                   glides, motions, fired, fired_since, weight_glide, earlier_blend,
+                                   blend_span, cross_fade)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeavingLayer, layer, index)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, paused, speed, time, at, seeks, brightness, blackout,
                                    standby, level_glide)

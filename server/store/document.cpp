@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <nlohmann/json.hpp>
 
@@ -9,9 +10,27 @@
 #include "store/files.hpp"
 
 namespace vitrine {
+namespace {
+
+bool needs_format_2(const Json& document) {
+    constexpr std::size_t layers_in_format_1 = 8;
+    const auto any_has = [&](const char* list, std::initializer_list<const char*> keys) {
+        const Json* items = member(document, list);
+        return items && std::ranges::any_of(*items, [&](const Json& item) {
+                   return std::ranges::any_of(keys,
+                                              [&](const char* key) { return item.contains(key); });
+               });
+    };
+    const Json* layers = member(document, "layers");
+    return (layers && layers->size() > layers_in_format_1) ||
+           any_has("layers", {"rect", "angle", "pinned", "volume", "loop"}) ||
+           any_has("entries", {"until"});
+}
+
+}  // namespace
 
 Json with_format(Json document) {
-    document["format"] = document_format;
+    document["format"] = needs_format_2(document) ? 2 : 1;
     return document;
 }
 
@@ -22,7 +41,7 @@ Json without_format(Json stored) {
     if (format > document_format) {
         throw Problem(Cause::WrongValue,
                       fmt::format("the file has format {}, and this version of Vitrine reads "
-                                  "format {}; open it with a later version",
+                                  "up to format {}; open it with a later version",
                                   format, document_format));
     }
     stored.erase("format");

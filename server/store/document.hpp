@@ -10,7 +10,9 @@
 
 namespace vitrine {
 
-inline constexpr int document_format = 1;
+/// The latest. A document is given the earliest that can hold it, so that an older release opens
+/// all that it is able to.
+inline constexpr int document_format = 2;
 inline constexpr std::size_t max_document_bytes = std::size_t{16} << 20;
 
 /// Takes a document in, and throws to refuse it.

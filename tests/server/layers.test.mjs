@@ -112,7 +112,7 @@ test("layers", async (t) => {
     },
   );
 
-  await t.test("there are one to eight layers, each with an id of its own", async () => {
+  await t.test("there are one to sixteen layers, each with an id of its own", async () => {
     assertProblem(await server.request("DELETE", "/layers/main"), 409, /last layer/);
     assertProblem(
       await server.request("POST", "/layers", { id: "main", effect: "probe" }),
@@ -124,8 +124,8 @@ test("layers", async (t) => {
       422,
       /a-z/,
     );
-    for (let i = 1; i < 8; i++) await server.post("/layers", { effect: "probe" });
-    assertProblem(await server.request("POST", "/layers", { effect: "probe" }), 409, /8 layers/);
+    for (let i = 1; i < 16; i++) await server.post("/layers", { effect: "probe" });
+    assertProblem(await server.request("POST", "/layers", { effect: "probe" }), 409, /16 layers/);
   });
 
   await t.test("a value glides on real time, while GET gives it as it was set", async () => {

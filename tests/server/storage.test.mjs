@@ -79,7 +79,7 @@ test("files edited by hand open; damaged and later ones are kept and reported", 
   const layers = '"layers": [{"id": "main", "effect": "probe", "params": {"color": "#00ff00"}}]';
   const damaged = {
     "playlist.json": '{"format": 1, "entr',
-    "presets/later.json": `{"format": 2, ${layers}}`,
+    "presets/later.json": `{"format": 99, ${layers}}`,
   };
   const data = dataFolder({
     "show.json": `\ufeff// Lobby\r\n{\r\n  "format": 1, /* green */\r\n  ${layers}\r\n}\r\n`,
@@ -91,8 +91,8 @@ test("files edited by hand open; damaged and later ones are kept and reported", 
   assert.match(server.log(), /playlist\.json was not loaded/);
   const [good, later] = await server.get("/presets");
   assert.equal(good.error, null);
-  assert.match(later.error, /format 2/);
-  await until(() => /"later" cannot be read: .*format 2/.test(server.log()), "the log to tell");
+  assert.match(later.error, /format 99/);
+  await until(() => /"later" cannot be read: .*format 99/.test(server.log()), "the log to tell");
 
   await server.put("/playlist", { entries: [{ preset: "good" }] });
   await server.put("/presets/later");

@@ -31,6 +31,7 @@ std::vector<Value> extremes_of(const ParamSpec& spec) {
                     std::string(max_text_bytes, 'x')};
         case ParamType::Image:
         case ParamType::Environment: return {std::string(missing_image)};
+        case ParamType::Rect: break;
     }
     return values;
 }

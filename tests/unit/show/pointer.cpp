@@ -55,5 +55,5 @@ TEST_CASE_METHOD(PointedShow, "the pointer goes to the topmost enabled layer tha
     add_layer(show, {{"id", "off"}, {"effect", "b"}, {"enabled", false}}, context);
     add_layer(show, {{"id", "top"}, {"effect", "plain"}}, context);
     CHECK(point(0, "move", 0, 0).layer == "middle");
-    CHECK(pointer_layer(show, "main", library)->id == "main");
+    CHECK(pointer_layer(show, "main", {0, 0}, 1, context)->id == "main");
 }
