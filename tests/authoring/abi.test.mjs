@@ -61,6 +61,12 @@ test("abi.h is C99 with no warning", async () => {
   assert.deepEqual([status, stderr], [0, ""]);
 });
 
+test("text.h is C99 with no warning", async () => {
+  const options = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", `-I${root}/plugins/sdk/include`];
+  const { status, stderr } = await clang("#include <vitrine/text.h>\n", ...options);
+  assert.deepEqual([status, stderr], [0, ""]);
+});
+
 test("a plugin in plain C, built against the frozen header alone, draws its values", async () => {
   const set = { tint: [0.2, 0.4, 0.8, 1], split: 0.25, speed: 0.5 };
   const picture = await render(testEffect("plain-c"), { size: [40, 10], time: 3.2, set });

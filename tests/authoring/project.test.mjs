@@ -60,8 +60,8 @@ describe("an installed Vitrine, moved elsewhere", () => {
     }
   });
 
-  it("finds its bundled effects", async () => {
-    const args = ["render", "galaxy", "--size", "32x32", "-o", join(scratch(), "galaxy.png")];
+  it("finds its bundled effects, and the module that draws text", async () => {
+    const args = ["render", "text", "--size", "32x32", "-o", join(scratch(), "text.png")];
     const { status, stderr } = await execute(installed, args, { cwd: "/" });
     assert.equal(status, 0, stderr);
   });

@@ -10,11 +10,14 @@ import { build, root, run, scratch } from "../support/program.mjs";
 const ninetyDays = 90 * 24 * 3600;
 const folder = join(build, "effects");
 const files = readdirSync(folder).filter((file) => /\.(so|fs)$/.test(file));
+/** What sets an effect moving that stands still at its defaults. */
+const startedBy = { "text.so": ["scroll=0.05"] };
 
 /** How much the picture changes from each frame to the next, a tenth of a second later. */
-async function steps(file, time) {
+async function steps(file, time, settings = []) {
   const [width, height, frames] = [160, 90, 12];
   const options = ["--size", `${width}x${height}`, "--time", time, "--fps", 10, "--frames", frames];
+  options.push(...settings.flatMap((setting) => ["--set", setting]));
   const { status, stdout, stderr } = await run(["render", file, "-o", "-", ...options]);
   assert.equal(status, 0, stderr);
   const first = stdout.indexOf("FRAME\n");
@@ -53,9 +56,9 @@ for (const file of files) {
   test(`${file} passes vitrine check, and moves evenly even after 90 days`, async () => {
     const { status, lines, remarks } = await check(join(folder, file));
     assert.deepEqual([status, remarks], [0, []]);
-    // A filter or a transition moves with what it is given.
-    if (/, a (filter|transition) /.test(lines[0])) return;
-    assertEven(await steps(join(folder, file), 0));
-    assertEven(await steps(join(folder, file), ninetyDays));
+    // These move with what they are given.
+    if (/, a (filter|transition) /.test(lines[0]) || file === "picture.so") return;
+    assertEven(await steps(join(folder, file), 0, startedBy[file]));
+    assertEven(await steps(join(folder, file), ninetyDays, startedBy[file]));
   });
 }

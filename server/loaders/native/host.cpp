@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstring>
 #include <filesystem>
 
 #include "image/decode.hpp"
 #include "loaders/gl_table.hpp"
 #include "loaders/glsl.hpp"
+#include "loaders/native/text.hpp"
 #include "loaders/texture.hpp"
 
 namespace vitrine {
@@ -81,7 +83,9 @@ PluginHost::PluginHost(const EffectInfo& info, std::map<std::string, std::string
         if (param && message) of(host).report(param, message);
     };
     abi_.fail = [](Host host, const char* message) { of(host).failure_ = message ? message : ""; };
-    abi_.get_extension = [](Host, const char*) -> const void* { return nullptr; };
+    abi_.get_extension = [](Host, const char* id) -> const void* {
+        return id && std::string_view(id) == VITRINE_TEXT_EXTENSION ? &text_extension() : nullptr;
+    };
 }
 
 PluginHost& PluginHost::of(const vitrine_host* abi) {
@@ -99,14 +103,41 @@ void PluginHost::throw_failure() const {
 }
 
 template <class Service>
-std::uint32_t PluginHost::serve(const Service& service) noexcept {
+auto PluginHost::serve(const Service& service) noexcept -> decltype(service()) {
     try {
         return service();
     } catch (const std::exception& error) {
         bad_file_ = error.what();
         log_as(id_, VITRINE_LOG_DEBUG, error.what());
-        return 0;
+        return {};
     }
+}
+
+const vitrine_text_extension& PluginHost::text_extension() {
+    using Host = const vitrine_host*;
+    static constexpr vitrine_text_extension extension{
+        .size = sizeof extension,
+        .lay_out =
+            [](Host host, const vitrine_text_spec* spec, vitrine_text_metrics* metrics) {
+                return of(host).serve([&] {
+                    auto layout = typesetter().lay_out(*spec);
+                    const std::uint32_t size = metrics->size;
+                    std::memcpy(metrics, &layout->metrics(),
+                                std::min(size, layout->metrics().size));
+                    metrics->size = size;
+                    return layout.release();
+                });
+            },
+        .paint =
+            [](Host host, const vitrine_text_layout* layout, const vitrine_text_area* area) {
+                return of(host).serve([&] {
+                    layout->paint(*area);
+                    return 1;
+                });
+            },
+        .release = [](Host, vitrine_text_layout* layout) { delete layout; },
+        .fonts_version = [](Host) { return font_changes(); }};
+    return extension;
 }
 
 std::uint32_t PluginHost::compile(const vitrine_program_source& source) const {

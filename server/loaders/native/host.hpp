@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vitrine/text.h>
+
 #include <map>
 #include <optional>
 
@@ -26,9 +28,10 @@ public:
 private:
     static PluginHost& of(const vitrine_host* abi);
     std::uint32_t compile(const vitrine_program_source& source) const;
+    static const vitrine_text_extension& text_extension();
     /// Runs a service. Its Problem is kept for `throw_failure`, and gives 0.
     template <class Service>
-    std::uint32_t serve(const Service& service) noexcept;
+    auto serve(const Service& service) noexcept -> decltype(service());
     void report(const std::string& param, const std::string& message);
 
     vitrine_host abi_;
