@@ -10,9 +10,21 @@
 namespace vitrine {
 
 /// Those with a name are the API's events. `Scene` is any change that the renderer must be sent.
-enum class Topic { Show, Effects, Status, Log, Images, Presets, Playlist, Schedule, Guests, Scene };
-inline constexpr std::array topic_names{"show",    "effects",  "status",   "log",   "images",
-                                        "presets", "playlist", "schedule", "guests"};
+enum class Topic {
+    Show,
+    Effects,
+    Status,
+    Log,
+    Images,
+    Presets,
+    Playlist,
+    Schedule,
+    Guests,
+    Fonts,
+    Scene
+};
+inline constexpr std::array topic_names{"show",    "effects",  "status",   "log",    "images",
+                                        "presets", "playlist", "schedule", "guests", "fonts"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

@@ -15,6 +15,7 @@ int run(int argc, char** argv) {
     const std::string_view first = argc > 1 ? argv[1] : "";
     if (first == "renderer") run_renderer();
     if (first == "worker") run_worker();
+    if (first == "font-reader") run_font_reader();
 
     CLI::App app("Vitrine shows a live picture that people steer from a browser.", "vitrine");
     app.set_version_flag("--version", "vitrine " VITRINE_VERSION);

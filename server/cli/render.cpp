@@ -10,6 +10,7 @@
 #include "cli/places.hpp"
 #include "cli/settings.hpp"
 #include "image/encode.hpp"
+#include "loaders/native/text.hpp"
 #include "render/display/display.hpp"
 #include "render/offline_renderer.hpp"
 
@@ -68,6 +69,7 @@ int run_render(const RenderOptions& options) {
     const FileFormat format = format_of(options.output);
     OutputFile output(options.output);
     const std::string path = find_effect(options.effect, options.folders);
+    use_uploaded_fonts(default_data_folder() + "/fonts", 0);
     const auto display = open_headless();
     Pulse pulse{};
     OfflineRenderer offline(pulse, options.effect, read_effect(path), Mapping::InPlace);

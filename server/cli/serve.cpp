@@ -126,11 +126,26 @@ int run_serve(const ServeOptions& options) {
         return reachable_url(options.host, server.port(), options.public_url);
     };
     print_addresses(gate, tokens, panel_url, options, server.port());
-    server.start(routes_of({services.catalog, folder, services.events, gate, services.guests,
-                            services.health, services.images, services.live, panel_url,
-                            services.playlist, services.pointing, services.references,
-                            services.presets, services.log, services.scheduler,
-                            services.screenshots, services.thumbnails, tokens, services.viewers}),
+    server.start(routes_of({services.catalog,
+                            folder,
+                            services.events,
+                            services.fonts,
+                            gate,
+                            services.guests,
+                            services.health,
+                            services.images,
+                            services.live,
+                            panel_url,
+                            services.playlist,
+                            services.pointing,
+                            services.references,
+                            services.presets,
+                            services.log,
+                            services.scheduler,
+                            services.screenshots,
+                            services.thumbnails,
+                            tokens,
+                            services.viewers}),
                  std::bind_front(&Gate::admit, &gate));
 
     int number = 0;

@@ -8,7 +8,7 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options)
     : folder(data_folder),
       renderer(options.display, changes),
       catalog(effect_folders(folder.path(), options.folders)),
-      live(catalog, images, changes, options.first_effect),
+      live(catalog, images, fonts, changes, options.first_effect),
       health({renderer, live, catalog, folder, viewers, screenshots, log}, options.version,
              options.display.fps) {
     catalog.follow(changes);

@@ -29,6 +29,7 @@ struct Services {
     Thumbnails thumbnails{catalog};
     LibraryWatch library_watch{folder.path(), changes};
     Images images{folder, changes};
+    Fonts fonts{folder, changes};
     Presets presets{folder, thumbnails, changes};
     LiveShow live;
     ShowFile show_file{folder, live};
@@ -41,8 +42,8 @@ struct Services {
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes, live,    catalog,  health,    log,
-                        images,  presets, playlist, scheduler, guests};
+    EventSources events{changes, live,     catalog,   health, log,  images,
+                        presets, playlist, scheduler, guests, fonts};
 
 private:
     std::optional<PeriodicTask> saving_;

@@ -8,6 +8,7 @@ namespace vitrine {
 namespace {
 
 constexpr std::array watched_folders{std::pair{"images", Topic::Images},
+                                     std::pair{"fonts", Topic::Fonts},
                                      std::pair{"presets", Topic::Presets}};
 
 }  // namespace

@@ -8,7 +8,8 @@
 
 namespace vitrine {
 
-/// Announces what people copy into the data folder's images and presets, or change there by hand.
+/// Announces what people copy into the data folder's images, fonts and presets, or change there by
+/// hand.
 class LibraryWatch {
 public:
     LibraryWatch(std::filesystem::path data_folder, ChangeFeed& changes);

@@ -8,6 +8,7 @@ namespace vitrine {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectVersion, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImageSource, source, version)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FontFolder, path, version)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DisplaySettings, headless, fullscreen, monitor, rotate, width,
                                    height, size_given, fps)
 
@@ -15,12 +16,13 @@ Json scene_to_wire(const Scene& scene) {
     return {{"sequence", scene.sequence},
             {"show", to_wire(scene.show)},
             {"effects", scene.effects},
-            {"images", scene.images}};
+            {"images", scene.images},
+            {"fonts", scene.fonts}};
 }
 
 Scene scene_from_wire(const Json& json) {
     return {json.at("sequence"), show_from_wire(json.at("show")), json.at("effects"),
-            json.at("images")};
+            json.at("images"), json.at("fonts")};
 }
 
 Json display_to_wire(const DisplaySettings& settings) {

@@ -20,6 +20,12 @@ struct ImageSource {
     auto operator<=>(const ImageSource&) const = default;
 };
 
+/// Where the uploaded fonts are.
+struct FontFolder {
+    std::string path;
+    std::uint64_t version = 0;  ///< changes when any of them does
+};
+
 /// All that a renderer needs to draw: the Show, with each layer set to an effect that can be shown
 /// (or to none), and the effects and images that it names.
 struct Scene {
@@ -27,6 +33,7 @@ struct Scene {
     Show show;
     std::map<std::string, EffectVersion> effects;
     std::map<std::string, ImageSource> images;
+    FontFolder fonts;
 };
 
 /// The effects' files travel by themselves, once each; only their numbers are in here.

@@ -17,9 +17,11 @@ GuestTraces traces_left(GuestTraces traces, Show show, const Command& command, C
 
 }  // namespace
 
-LiveShow::LiveShow(Catalog& catalog, Images& images, ChangeFeed& changes, std::string first_effect)
+LiveShow::LiveShow(Catalog& catalog, Images& images, const Fonts& fonts, ChangeFeed& changes,
+                   std::string first_effect)
     : catalog_(catalog),
       images_(images),
+      fonts_(fonts),
       changes_(changes),
       first_effect_(std::move(first_effect)),
       show_(std::make_shared<Show>(new_show(first_effect_, monotonic_now()))) {}
@@ -35,7 +37,9 @@ ShowSnapshot LiveShow::snapshot() {
 }
 
 Scene LiveShow::scene_of(const ShowSnapshot& snapshot) const {
-    return snapshot.library.scene_of(*snapshot.show, snapshot.sequence, images_);
+    Scene scene = snapshot.library.scene_of(*snapshot.show, snapshot.sequence, images_);
+    scene.fonts = fonts_.for_scene();
+    return scene;
 }
 
 ShowSnapshot LiveShow::change(Author author, const Command& command) {
@@ -100,8 +104,8 @@ void LiveShow::publish(Show next) {
 }
 
 void LiveShow::follow_library() {
-    const std::uint64_t edition =
-        changes_.edition(Topic::Effects) + changes_.edition(Topic::Images);
+    const std::uint64_t edition = changes_.edition(Topic::Effects) +
+                                  changes_.edition(Topic::Images) + changes_.edition(Topic::Fonts);
     if (std::exchange(library_edition_, edition) == edition) return;
     const LibrarySnapshot present = library();
     Show next = *show_;

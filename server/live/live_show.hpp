@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/change_feed.hpp"
+#include "library/fonts.hpp"
 #include "library/library_snapshot.hpp"
 #include "library/slow_checks.hpp"
 #include "show/guests.hpp"
@@ -25,7 +26,8 @@ struct ShowSnapshot {
 /// Holds the one Show, and is the one place where it changes. Any thread may call it.
 class LiveShow {
 public:
-    LiveShow(Catalog& catalog, Images& images, ChangeFeed& changes, std::string first_effect);
+    LiveShow(Catalog& catalog, Images& images, const Fonts& fonts, ChangeFeed& changes,
+             std::string first_effect);
 
     /// Up to date with the effects and images.
     ShowSnapshot snapshot();
@@ -64,6 +66,7 @@ private:
 
     Catalog& catalog_;
     Images& images_;
+    const Fonts& fonts_;
     ChangeFeed& changes_;
     const std::string first_effect_;
 

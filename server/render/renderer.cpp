@@ -2,6 +2,7 @@
 
 #include "base/clock.hpp"
 #include "link/message.hpp"
+#include "loaders/native/text.hpp"
 #include "render/gl_state.hpp"
 
 namespace vitrine {
@@ -52,6 +53,7 @@ void Renderer::take_mail() {
     requests_.insert(requests_.end(), mail.requests.begin(), mail.requests.end());
     if (mail.scene) {
         scene_ = std::move(mail.scene);
+        use_uploaded_fonts(scene_->fonts.path, scene_->fonts.version);
         display_.set_standby(scene_->show.output.standby);
         stale_ = true;
     }

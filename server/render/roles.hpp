@@ -1,6 +1,6 @@
 #pragma once
 
-// What the program does when the server starts it as a child. Neither returns.
+// What the program does when the server starts it as a child. None returns.
 
 namespace vitrine {
 
@@ -9,5 +9,8 @@ namespace vitrine {
 
 /// Runs effects' code for all that must not disturb the show.
 [[noreturn]] void run_worker();
+
+/// Examines one font file, or lists the installed families.
+[[noreturn]] void run_font_reader();
 
 }  // namespace vitrine

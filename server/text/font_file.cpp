@@ -61,7 +61,10 @@ void require_sound_glyphs(FT_Face face) {
         if (FT_HAS_COLOR(face)) return;
         throw std::runtime_error("the font has no outlines");
     }
-    for (FT_Long glyph = 0; glyph < face->num_glyphs; ++glyph) {
+    // All of a Chinese font's glyphs would take a small machine so long that it seemed to hang.
+    constexpr FT_Long max_glyphs_read = 8192;
+    const FT_Long step = face->num_glyphs / max_glyphs_read + 1;
+    for (FT_Long glyph = 0; glyph < face->num_glyphs; glyph += step) {
         if (FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) != 0) {
             throw std::runtime_error("the font is damaged: glyph " + std::to_string(glyph) +
                                      " cannot be read");

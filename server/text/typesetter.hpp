@@ -31,7 +31,7 @@ public:
 
     /// Sorted, and without the uploaded fonts.
     virtual std::vector<std::string> installed_families() = 0;
-    /// Reads every glyph, and throws what is wrong with the file.
+    /// Throws what is wrong with the file.
     virtual FontNames examine_font(const std::string& path) = 0;
 
 protected:

@@ -18,6 +18,7 @@ struct EventSources {
     const PlaylistPlayer& playlist;
     const Scheduler& scheduler;
     const Guests& guests;
+    Fonts& fonts;
 };
 
 /// One listener's server-sent events.

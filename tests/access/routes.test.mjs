@@ -11,6 +11,7 @@ import { ask, open, ownerToken, tokenOf } from "./visitors.mjs";
 
 const description = JSON.parse(readFileSync(join(root, "docs/openapi.json"), "utf8"));
 const picture = encodePng(4, 4, () => [255, 0, 0]);
+const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
 
 function resolve(node) {
   const [, ...steps] = node.$ref?.split("/") ?? [];
@@ -28,7 +29,8 @@ const operations = Object.entries(description.paths).flatMap(([path, { parameter
         `${path}?`,
       );
     const content = operation.requestBody?.content;
-    const body = content && (JSON.stringify(content["application/json"]?.example) ?? picture);
+    const file = content?.["font/sfnt"] ? font : picture;
+    const body = content && (JSON.stringify(content["application/json"]?.example) ?? file);
     return { ...operation, url, body, method: method.toUpperCase() };
   }),
 );
@@ -77,6 +79,7 @@ async function furnish(server, { operationId, url }) {
   const layers = ["main", "spare"].map((id) => ({ id, effect: "galaxy", enabled: id === "main" }));
   await server.put("/show", { layers });
   if (url.includes("/images/")) await server.put("/images/poster", picture);
+  if (url.includes("/fonts/")) await server.put("/fonts/headline", font);
   if (!/presets|playlist|schedule/.test(url)) return;
   await server.put("/presets/Evening", { layers });
   await server.put("/playlist", {

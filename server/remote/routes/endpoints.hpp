@@ -11,6 +11,7 @@ namespace vitrine {
 class Catalog;
 class DataFolder;
 struct EventSources;
+class Fonts;
 class Guests;
 class Health;
 class Images;
@@ -30,9 +31,9 @@ using PanelUrl = std::function<std::string()>;
 
 /// All that any route may ask for. None is given this.
 using RouteServices =
-    std::tuple<Catalog&, DataFolder&, EventSources&, Gate&, Guests&, Health&, Images&, LiveShow&,
-               PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&, RecentLog&,
-               Scheduler&, Screenshots&, Thumbnails&, Tokens&, Viewers&>;
+    std::tuple<Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, Guests&, Health&, Images&,
+               LiveShow&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
+               RecentLog&, Scheduler&, Screenshots&, Thumbnails&, Tokens&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
 template <auto Handler>
@@ -58,6 +59,7 @@ Endpoints effect_endpoints();
 Endpoints picture_endpoints();
 Endpoints event_endpoints();
 Endpoints image_endpoints();
+Endpoints font_endpoints();
 Endpoints preset_endpoints();
 Endpoints access_endpoints();
 Endpoints health_endpoints();
