@@ -46,7 +46,7 @@ test("an upload, its replacement and its deletion each reach a paused display", 
   assert.equal((await server.request("DELETE", "/fonts/Café, 12")).status, 404);
 });
 
-test("an uploaded font is found by its family, after a restart and by vitrine render", async (t) => {
+test("an upload is found by its family, after a restart and by vitrine render", async (t) => {
   const home = scratch();
   const data = join(home, "vitrine");
   const first = await serveFont(t, "Zebras Serif", { data });
@@ -114,7 +114,7 @@ test("refuses a name that is no file's, and a font past the limits", async (t) =
   assert.deepEqual([await put("more", serif), await put("0", mono)], [409, 200]);
 });
 
-test("files copied into the folder are announced and shown, or listed with their fault", async (t) => {
+test("files copied in are announced and shown, or listed with their fault", async (t) => {
   const server = await serveFont(t, "copied.ttf");
   const events = listen(t, server);
   fs.mkdirSync(join(server.data, "fonts"));

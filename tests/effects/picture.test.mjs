@@ -75,7 +75,8 @@ test("at its own size every pixel is the file's, between bars or cropped", async
 });
 
 test("scaled down it is as sharp as ImageMagick's mean of each pixel's area", async () => {
-  const image = imageFile(512, 512, (x, y) => (Math.hypot(x - 256, y - 256) % 24 < 12 ? white : black));
+  const rings = (x, y) => (Math.hypot(x - 256, y - 256) % 24 < 12 ? white : black);
+  const image = imageFile(512, 512, rings);
   for (const side of [400, 300, 128, 150]) {
     const expected = join(scratch(), "expected.png");
     await execute("convert", [image, "-scale", `${side}x${side}`, `png24:${expected}`]);
@@ -91,7 +92,16 @@ test("lines too fine to show become an even grey, also when only one side shrink
   for (let x = 0; x < 90; x++) assertNear(picture.at(x, 10), 127.5, 24, `pixel ${x}`);
 });
 
-test("the layer below shows beside the image and through it, and a new fit leaves no trace", async (t) => {
+test("shows a live image, which has no mipmaps, pixel for pixel", async (t) => {
+  const server = await serve(t, { size: [160, 20] });
+  const lines = encodePng(160, 20, (x) => (x % 4 ? black : white));
+  await server.put("/images/lines", lines);
+  await server.patch("/layers/main", { effect: "picture", params: { image: "lines" } });
+  await server.post("/layers", { id: "top", effect: "picture", params: { image: "@below" } });
+  assert.equal(difference(await server.screenshot(), decodePng(lines)).max, 0);
+});
+
+test("what lies below shows beside and through it, and a new fit leaves no trace", async (t) => {
   const server = await serve(t, { size: [80, 40] });
   await server.put("/images/ground", encodePng(8, 4, () => blue));
   await server.put("/images/glass", encodePng(40, 40, () => [255, 0, 0, 128]));

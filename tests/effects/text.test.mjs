@@ -119,7 +119,8 @@ test("the clock shows the local time as date does", async () => {
   const date = async () => String((await execute("date", [`+${format}`], { env })).stdout).trim();
   const file = join(scratch(), "clock.png");
   const settings = Object.entries({ ...plain, text: `{clock:${format}}` });
-  const args = ["-o", file, "--size", "480x120", ...settings.flatMap((s) => ["--set", s.join("=")])];
+  const args = ["-o", file, "--size", "480x120"];
+  args.push(...settings.flatMap((setting) => ["--set", setting.join("=")]));
   const time = await until(async () => {
     const before = await date();
     await run(["render", "text", ...args], { env });
@@ -135,7 +136,7 @@ test("the clock goes on while the show runs", async (t) => {
   await until(async () => difference(first, await server.screenshot()).max > 0, "the next second");
 });
 
-test("a ticker moves the way it is read, by fractions of a pixel, even after 90 days", async (t) => {
+test("a ticker moves the way it is read, by parts of a pixel, even after 90 days", async (t) => {
   const server = await serveText(t, { scroll: 0.01 }, { size: [240, 120] });
   const at = async (time) => {
     await server.patch("/output", { time });
@@ -176,10 +177,8 @@ test("a ticker stays in its place when its text grows after 90 days", async (t) 
   await server.patch("/output", { time: NINETY_DAYS });
   const before = await server.screenshot();
   const after = await server.change({ text: `${text}'` });
-  const shifted = (by) => {
-    const part = (picture, left) => decodePng(encodePng(400, 120, (x, y) => picture.at(left + x, y)));
-    return difference(part(before, 40), part(after, 40 - by)).mean;
-  };
+  const part = (picture, left) => decodePng(encodePng(400, 120, (x, y) => picture.at(left + x, y)));
+  const shifted = (by) => difference(part(before, 40), part(after, 40 - by)).mean;
   // The apostrophe is 8.3 pixels wide.
   assert.ok(Math.min(...Array.from({ length: 10 }, (_, by) => shifted(by))) < 2);
 });
