@@ -12,4 +12,4 @@ vitrine_folder(image
         glm::glm Threads::Threads)
 target_include_directories(vitrine_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # The loops over pixels are only vectorised at this level.
-set_source_files_properties(scale.cpp encode.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(scale.cpp encode.cpp light.cpp PROPERTIES COMPILE_OPTIONS -O3)

@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <cstring>
 #include <future>
+#include <random>
 
 #include "artwork/artwork.hpp"
+#include "base/json.hpp"
 #include "base/problem.hpp"
 #include "image/scale.hpp"
 #include "image/turbo.hpp"
 
 namespace vitrine {
 namespace {
+
+constexpr int axes_side = 64;
+constexpr int noise_side = 256;
 
 Picture unpack_artwork(int index, int side, int max_side) {
     const Turbo turbo(tjInitDecompress(), tjDestroy);
@@ -23,8 +28,6 @@ Picture unpack_artwork(int index, int side, int max_side) {
     if (side <= max_side) return picture;
     return scale_picture(picture, max_side, max_side);
 }
-
-}  // namespace
 
 Environment sky_environment(int max_side) {
     std::array<std::future<Picture>, 6> unpacking;
@@ -52,8 +55,55 @@ Environment axes_environment(int max_side) {
     return axes;
 }
 
-Picture tiles_picture(int max_side) {
-    return unpack_artwork(artwork::tiles_index, artwork::tiles_side, max_side);
+/// Each channel has every level equally often, in an order of its own. std::shuffle is not used,
+/// since its order differs between standard libraries.
+Picture noise_picture() {
+    Picture noise = blank_picture(noise_side, noise_side);
+    std::mt19937 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same noise in every run
+    for (int channel = 0; channel < 4; ++channel) {
+        for (int i = 0; i < noise_side * noise_side; ++i) {
+            std::uint8_t& level = noise.at(i, 0)[channel];
+            level = static_cast<std::uint8_t>(i);
+            std::swap(level, noise.at(static_cast<int>(random() % (i + 1)), 0)[channel]);
+        }
+    }
+    return noise;
+}
+
+}  // namespace
+
+std::vector<BuiltinImage> builtin_images() {
+    return {{"sky", {artwork::sky_side, artwork::sky_side, false, true}},
+            {"axes", {axes_side, axes_side, false, true}},
+            {"tiles", {artwork::tiles_side, artwork::tiles_side, true, false}},
+            {"@noise", {noise_side, noise_side, true, false}},
+            {"@black", {1, 1, true, false}}};
+}
+
+std::optional<ImageFacts> builtin_facts(const std::string& name) {
+    for (const BuiltinImage& image : builtin_images()) {
+        if (image.name == name) return image.facts;
+    }
+    return std::nullopt;
+}
+
+Picture builtin_picture(const std::string& name, int max_side) {
+    if (name == "tiles") return unpack_artwork(artwork::tiles_index, artwork::tiles_side, max_side);
+    if (name == "@noise") return noise_picture();
+    if (name == "@black") return {1, 1, {0, 0, 0, 255}};
+    refuse_as_flat(name);
+}
+
+Environment builtin_environment(const std::string& name, int max_side) {
+    if (name == "sky") return sky_environment(max_side);
+    if (name == "axes") return axes_environment(max_side);
+    throw Problem(Cause::WrongValue,
+                  quote(name) + " is a flat image; an environment is needed here");
+}
+
+void refuse_as_flat(const std::string& name) {
+    throw Problem(Cause::WrongValue,
+                  quote(name) + " is an environment of six faces; a flat image is needed here");
 }
 
 }  // namespace vitrine

@@ -1,14 +1,27 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "image/facts.hpp"
 #include "image/picture.hpp"
 
 namespace vitrine {
 
-inline constexpr int axes_side = 64;
+struct BuiltinImage {
+    std::string name;
+    ImageFacts facts;
+};
 
-// No side of what these return is longer than `max_side`.
-Environment sky_environment(int max_side);
-Environment axes_environment(int max_side);
-Picture tiles_picture(int max_side);
+std::vector<BuiltinImage> builtin_images();
+/// Nothing, if no built-in image has this name.
+std::optional<ImageFacts> builtin_facts(const std::string& name);
+
+// Artwork is scaled down to `max_side`. Each throws a Problem for an image of the other kind.
+Picture builtin_picture(const std::string& name, int max_side);
+Environment builtin_environment(const std::string& name, int max_side);
+
+[[noreturn]] void refuse_as_flat(const std::string& name);
 
 }  // namespace vitrine

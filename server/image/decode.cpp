@@ -2,33 +2,30 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "base/problem.hpp"
 #include "image/arrange.hpp"
+#include "image/light.hpp"
 #include "image/scale.hpp"
 #include "image/stb_reader.hpp"
 
 namespace vitrine {
 namespace {
 
-/// By EXIF orientation less one: from a file's rows, top down, to an upright Picture's.
-constexpr Turn upright_turns[] = {
-    {false, false, true}, {false, true, true}, {false, true, false}, {false, false, false},
-    {true, true, false},  {true, true, true},  {true, false, true},  {true, false, false},
-};
-
-PictureFormat format_within_limit(std::string_view bytes) {
+PictureFormat stb_format(std::string_view bytes) {
     check_picture_bytes(bytes.size());
-    return picture_format(bytes);
+    const PictureFormat format = picture_format(bytes);
+    if (format <= PictureFormat::Hdr) return format;
+    throw Problem(Cause::WrongValue,
+                  fmt::format("{} files cannot be read as part of an effect; save the picture as "
+                              "JPEG, PNG, BMP, TGA or Radiance HDR",
+                              format_name(format)));
 }
 
 /// A file whose header has been read and accepted.
 struct OpenPicture {
     explicit OpenPicture(std::string_view bytes)
-        : format(format_within_limit(bytes)),
-          turn(upright_turns[survey_picture(format, bytes) - 1]),
+        : format(stb_format(bytes)),
+          turn(upright_turn(survey_picture(format, bytes))),
           rewritten(format == PictureFormat::Bmp ? plain_bmp(bytes) : ""),
           reader(format, rewritten.empty() ? bytes : rewritten) {}
 
@@ -37,38 +34,6 @@ struct OpenPicture {
     std::string rewritten;
     StbReader reader;
 };
-
-/// Linear light to sRGB, in place. Light up to the knee is kept, and all above it is eased into
-/// what is left. The curve is the same for every file, so that six faces meet without a seam.
-std::uint8_t* tone_map(float* rgb, std::size_t count) {
-    constexpr float knee = 0.5F;
-    constexpr int steps = 16384;
-    std::vector<std::uint8_t> srgb(steps + 1);
-    for (int i = 0; i <= steps; ++i) {
-        const double light = static_cast<double>(i) / steps;
-        srgb[i] = std::lround(
-            255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055));
-    }
-    auto* rgba = reinterpret_cast<std::uint8_t*>(rgb);
-    for (std::size_t i = 0; i < count; ++i) {
-        for (int c = 0; c < 3; ++c) {
-            float light = rgb[3 * i + c];
-            if (light > knee) light = 1 - (1 - knee) * (1 - knee) / (light + 1 - 2 * knee);
-            rgba[4 * i + c] = srgb[static_cast<int>(light * steps)];
-        }
-        rgba[4 * i + 3] = 255;
-    }
-    return rgba;
-}
-
-void premultiply(std::uint8_t* rgba, std::size_t count) {
-    for (; count > 0; --count, rgba += 4) {
-        if (rgba[3] == 255) continue;
-        for (int c = 0; c < 3; ++c) {
-            rgba[c] = (rgba[c] * rgba[3] + 127) / 255;
-        }
-    }
-}
 
 /// Many programs write a 32-bit TGA with nothing but zeros in its fourth channel.
 void fill_unused_alpha(std::uint8_t* rgba, std::size_t count) {
@@ -92,8 +57,7 @@ void check_picture_bytes(std::uintmax_t size) {
 
 PictureSize measure_picture(std::string_view bytes) {
     const OpenPicture file(bytes);
-    const PictureSize size = file.reader.size();
-    return file.turn.exchange ? PictureSize{size.height, size.width} : size;
+    return turned_size(file.reader.size(), file.turn);
 }
 
 Picture decode_picture(std::string_view bytes, int max_side) {
@@ -101,7 +65,7 @@ Picture decode_picture(std::string_view bytes, int max_side) {
     const PictureSize size = file.reader.size();
     const std::size_t count = static_cast<std::size_t>(size.width) * size.height;
     std::uint8_t* rgba = file.format == PictureFormat::Hdr
-                             ? tone_map(file.reader.read_linear_rgb(), count)
+                             ? tone_map(file.reader.read_linear_rgb(), 3, count)
                              : file.reader.read_rgba();
     if (file.format == PictureFormat::Tga) fill_unused_alpha(rgba, count);
     if (file.format != PictureFormat::Jpeg) premultiply(rgba, count);

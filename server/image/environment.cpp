@@ -8,7 +8,6 @@
 
 #include "image/arrange.hpp"
 #include "image/blame.hpp"
-#include "image/decode.hpp"
 #include "image/faces.hpp"
 #include "image/panorama.hpp"
 #include "image/scale.hpp"
@@ -94,11 +93,37 @@ bool is_environment_shape(int width, int height) {
     return is_panorama({width, height}) || is_cross({width, height});
 }
 
-Environment decode_environment(std::string_view bytes, int max_side) {
-    const PictureSize size = measure_picture(bytes);
+bool is_false_cross(std::string_view bytes, const PictureDecoder& decoder) {
+    if (!is_cross(decoder.measure(bytes))) return false;
+    constexpr int cell = 16, rim = 2, noise = 8;
+    const Picture small = decoder.decode(bytes, 4 * cell);
+    const bool vertical = small.height > small.width;
+    const int columns = vertical ? 3 : 4, rows = vertical ? 4 : 3;
+    const Picture cross = scale_picture(small, columns * cell, rows * cell);
+    const auto is_blank = [&](int x, int y) {
+        const auto inside = [](int at) { return at % cell >= rim && at % cell < cell - rim; };
+        return inside(x) && inside(y) && x / cell != 1 && rows - 1 - y / cell != 1;
+    };
+    const std::uint8_t* corner = cross.at(rim, rim);
+    int blank = 0, painted = 0;
+    for (int y = 0; y < cross.height; ++y) {
+        for (int x = 0; x < cross.width; ++x) {
+            if (!is_blank(x, y)) continue;
+            ++blank;
+            painted += !std::equal(corner, corner + 4, cross.at(x, y),
+                                   [](int a, int b) { return std::abs(a - b) <= noise; });
+        }
+    }
+    // Its maker may have signed it.
+    return painted * 10 > blank;
+}
+
+Environment decode_environment(std::string_view bytes, int max_side,
+                               const PictureDecoder& decoder) {
+    const PictureSize size = decoder.measure(bytes);
     if (is_panorama(size)) {
         const int side = std::min((size.width + 3) / 4, max_side);
-        return panorama_environment(decode_picture(bytes, 4 * side), side);
+        return panorama_environment(decoder.decode(bytes, 4 * side), side);
     }
     if (!is_cross(size)) {
         throw Problem(Cause::WrongValue,
@@ -107,15 +132,15 @@ Environment decode_environment(std::string_view bytes, int max_side) {
                                   size.width, size.height));
     }
     // Scaled as a whole, the faces would bleed into the blank corners.
-    return scene_environment(cross_faces(decode_picture(bytes, max_picture_side), max_side));
+    return scene_environment(cross_faces(decoder.decode(bytes, max_picture_side), max_side));
 }
 
-int measure_faces(const std::vector<NamedFace>& faces) {
+int measure_faces(const std::vector<NamedFace>& faces, const PictureDecoder& decoder) {
     const auto ordered = faces_in_order(faces);
     int side = 0;
     for (const NamedFace* face : ordered) {
         const auto [width, height] =
-            blame(face->name, [&] { return measure_picture(face->bytes); });
+            blame(face->name, [&] { return decoder.measure(face->bytes); });
         if (width != height) {
             throw Problem(Cause::WrongValue, fmt::format("faces must be square, but {} is {}x{}",
                                                          quote(face->name), width, height));
@@ -131,12 +156,13 @@ int measure_faces(const std::vector<NamedFace>& faces) {
     return side;
 }
 
-Environment decode_environment(const std::vector<NamedFace>& faces, int max_side) {
-    measure_faces(faces);
+Environment decode_environment(const std::vector<NamedFace>& faces, int max_side,
+                               const PictureDecoder& decoder) {
+    measure_faces(faces, decoder);
     UprightFaces upright;
     for (const NamedFace& face : faces) {
         upright[face_index(face.name)] =
-            blame(face.name, [&] { return decode_picture(face.bytes, max_side); });
+            blame(face.name, [&] { return decoder.decode(face.bytes, max_side); });
     }
     if (std::ranges::none_of(faces, names_an_axis, &NamedFace::name)) close_seams(upright);
     return scene_environment(std::move(upright));

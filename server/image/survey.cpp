@@ -101,6 +101,9 @@ int survey_picture(PictureFormat format, std::string_view bytes) {
     switch (format) {
         case PictureFormat::Jpeg: return exif_orientation(jpeg_exif(bytes));
         case PictureFormat::Png: return exif_orientation(png_exif(bytes));
+        case PictureFormat::WebP:
+            if (little_endian(bytes, 4, 4) > bytes.size() - 8) refuse_truncated(format);
+            return 1;
         case PictureFormat::Tga: return big_endian(bytes, 17, 1) & tga_right_to_left ? 2 : 1;
         default: return 1;
     }

@@ -13,7 +13,7 @@
 
 namespace vitrine {
 
-Process::Process(const char* role, int socket, int memory, int output) {
+Process::Process(const char* role, int socket, int memory, int output, const char* program) {
     // Copies above the two numbers that the child expects cannot be overwritten on the way there.
     constexpr const char* starting = "cannot start a child process";
     const Descriptor high_socket(fcntl(socket, F_DUPFD_CLOEXEC, child_memory + 1), starting);
@@ -35,10 +35,11 @@ Process::Process(const char* role, int socket, int memory, int output) {
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 
-    // This path is the running program even after an upgrade has replaced its file.
-    const std::array<char*, 3> arguments{program_invocation_name, const_cast<char*>(role), nullptr};
-    const int error =
-        posix_spawn(&id_, "/proc/self/exe", &actions, &attributes, arguments.data(), environ);
+    const std::array<char*, 3> arguments{
+        program ? const_cast<char*>(program) : program_invocation_name, const_cast<char*>(role),
+        nullptr};
+    const int error = posix_spawn(&id_, program ? program : "/proc/self/exe", &actions, &attributes,
+                                  arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) throw std::system_error(error, std::generic_category(), starting);

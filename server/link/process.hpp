@@ -6,12 +6,13 @@
 
 namespace vitrine {
 
-/// This program, started again for a role, with no descriptors but the standard ones and its link.
-/// It is killed when this object goes, or the thread that made it ends.
+/// A program started for a role, with no descriptors but the standard ones and its link. It is
+/// killed when this object goes and, if it makes a Parent, when the thread that started it ends.
 class Process {
 public:
-    /// What it prints goes to `output`.
-    Process(const char* role, int socket, int memory, int output);
+    /// What it prints goes to `output`. With no `program` it is the running one, even after an
+    /// upgrade has replaced its file.
+    Process(const char* role, int socket, int memory, int output, const char* program = nullptr);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { end(); }

@@ -1,0 +1,114 @@
+#include "media/demuxed_track.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "image/files.hpp"
+#include "image/formats.hpp"
+
+namespace vitrine {
+
+DemuxedTrack::DemuxedTrack(std::string path, Content content, double origin)
+    : path_(std::move(path)), content_(content), origin_(origin) {
+    open();
+    if (content_ != Content::Frames || !ahead_) return;
+    origin_ = std::max(ahead_->from, 0.0);
+    ahead_->from = 0;
+    last_end_ = ahead_->until -= origin_;
+}
+
+void DemuxedTrack::open() {
+    const PictureFormat format = picture_format(read_format_head(path_));
+    const bool boxed = format == PictureFormat::Mp4 || format == PictureFormat::Mov;
+    ahead_.reset();
+    Pipeline& pipeline = pipeline_.emplace();
+    GstElement* file = pipeline.add("filesrc");
+    g_object_set(file, "location", path_.c_str(), nullptr);
+    GstElement* demuxer = pipeline.add(boxed ? "qtdemux" : "matroskademux");
+    gst_element_link(file, demuxer);
+
+    if (content_ == Content::Packets) {
+        Pipeline::link_when_found(demuxer, "video/", pipeline.add_sink("ANY"));
+    } else if (content_ == Content::Frames) {
+        GstElement* sink = pipeline.add_sink("video/x-raw");
+        Pipeline::link_when_found(demuxer, "video/",
+                                  pipeline.add_decoder("decodebin", "video/", sink));
+    } else {
+        GstElement* convert = pipeline.add("audioconvert");
+        gst_element_link_many(convert, pipeline.add("audioresample"), pipeline.add_sink(sound_caps),
+                              nullptr);
+        Pipeline::link_when_found(demuxer, "audio/",
+                                  pipeline.add_decoder("decodebin", "audio/", convert));
+    }
+    pipeline.play();
+    pipeline.wait_until_ready();
+    last_end_ = 0;
+    ahead_ = pull();
+    at_start_ = true;
+}
+
+std::optional<TimedSample> DemuxedTrack::pull() {
+    for (;;) {
+        GstRef<GstSample> sample = pipeline_->pull(0.05);
+        if (!sample && pipeline_->ended()) return std::nullopt;
+        if (!sample) continue;
+        const GstBuffer* buffer = gst_sample_get_buffer(sample.get());
+        double from = last_end_;
+        if (GST_BUFFER_PTS_IS_VALID(buffer)) {
+            guint64 time = 0;
+            const int sign = gst_segment_to_stream_time_full(gst_sample_get_segment(sample.get()),
+                                                             GST_FORMAT_TIME, buffer->pts, &time);
+            from = sign * to_seconds(time) - origin_;
+        }
+        last_end_ =
+            from + (GST_BUFFER_DURATION_IS_VALID(buffer) ? to_seconds(buffer->duration) : 0);
+        // An MP4 that was trimmed without being encoded again keeps packets past its end.
+        const GstSegment* segment = gst_sample_get_segment(sample.get());
+        if (GST_BUFFER_PTS_IS_VALID(buffer) && buffer->pts >= segment->stop) continue;
+        return TimedSample{std::move(sample), from, last_end_};
+    }
+}
+
+bool DemuxedTrack::seek_to_key_frame(double time) {
+    // An accurate seek would lose a frame that is shown for longer than its stated duration.
+    const auto flags = static_cast<GstSeekFlags>(GST_SEEK_FLAG_FLUSH | GST_SEEK_FLAG_KEY_UNIT |
+                                                 GST_SEEK_FLAG_SNAP_BEFORE);
+    ahead_.reset();
+    if (!gst_element_seek_simple(pipeline_->get(), GST_FORMAT_TIME, flags,
+                                 static_cast<gint64>(to_clock_time(origin_ + time)))) {
+        return false;
+    }
+    ahead_ = pull();
+    return true;
+}
+
+void DemuxedTrack::seek(double time) {
+    constexpr double quicker_to_read = 0.5, timestamp_error = 1e-6;
+    if (at_start_ && time < quicker_to_read) return;
+    at_start_ = false;
+    // Frames are stored out of order, so the key frame found may be shown after `time`.
+    for (double back = 0; seek_to_key_frame(time - back); back = 2 * back + quicker_to_read) {
+        const bool late_sound = content_ == Content::Sound && back >= time;
+        if (ahead_ && (ahead_->from <= time + timestamp_error || late_sound)) return;
+        if (back >= time) break;
+    }
+    open();
+}
+
+std::optional<TimedSample> DemuxedTrack::next() {
+    if (!ahead_) return std::nullopt;
+    at_start_ = false;
+    std::optional<TimedSample> sample = std::exchange(ahead_, pull());
+    if (ahead_ && content_ == Content::Frames) {
+        sample->until = ahead_->from = std::max(ahead_->from, sample->from);
+    }
+    return sample;
+}
+
+double DemuxedTrack::stated_seconds() const {
+    gint64 duration = 0;
+    const bool known = gst_element_query_duration(pipeline_->get(), GST_FORMAT_TIME, &duration);
+    return known && duration > 0 ? std::max(to_seconds(duration) - origin_, 0.0) : 0;
+}
+
+}  // namespace vitrine
