@@ -82,6 +82,22 @@ std::string_view png_exif(std::string_view bytes) {
     refuse_truncated(PictureFormat::Png);
 }
 
+/// Walks the blocks (GIF89a, appendix B). Many files lack the trailer, so one may end between two.
+void check_gif_blocks(std::string_view bytes) {
+    const auto palette_bytes = [&](std::size_t flags_at) -> std::size_t {
+        const std::uint32_t flags = big_endian(bytes, flags_at, 1);
+        return flags & 0x80 ? 6 << (flags & 7) : 0;
+    };
+    std::size_t at = 13 + palette_bytes(10);
+    while (at < bytes.size() && (bytes[at] == ',' || bytes[at] == '!')) {
+        at += bytes[at] == ',' ? 11 + palette_bytes(at + 9) : 2;
+        while (const std::size_t length = big_endian(bytes, at++, 1)) {
+            at += length;
+        }
+    }
+    if (at > bytes.size()) refuse_truncated(PictureFormat::Gif);
+}
+
 int exif_orientation(std::string_view tiff) {
     const std::string block = std::string(exif_label).append(tiff);
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
@@ -101,6 +117,7 @@ int survey_picture(PictureFormat format, std::string_view bytes) {
     switch (format) {
         case PictureFormat::Jpeg: return exif_orientation(jpeg_exif(bytes));
         case PictureFormat::Png: return exif_orientation(png_exif(bytes));
+        case PictureFormat::Gif: check_gif_blocks(bytes); return 1;
         case PictureFormat::WebP:
             if (little_endian(bytes, 4, 4) > bytes.size() - 8) refuse_truncated(format);
             return 1;

@@ -1,1 +1,2 @@
-vitrine_folder(library PUBLIC vitrine_catalog vitrine_store vitrine_image PRIVATE spdlog::spdlog)
+vitrine_folder(library PUBLIC vitrine_catalog vitrine_store vitrine_media_client
+    PRIVATE spdlog::spdlog)

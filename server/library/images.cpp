@@ -1,11 +1,11 @@
 #include "library/images.hpp"
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <nlohmann/json.hpp>
 
 #include "catalog/thumbnails.hpp"
+#include "image/builtin.hpp"
 #include "image/encode.hpp"
 #include "store/names.hpp"
 
@@ -13,12 +13,13 @@ namespace vitrine {
 namespace {
 
 std::optional<KnownImage> find_builtin(const std::string& name) {
-    for (const BuiltinImage& image : builtin_images()) {
-        if (image.name == name)
-            return KnownImage{
-                .name = name, .source = {name}, .builtin = true, .facts = image.facts};
-    }
-    return std::nullopt;
+    const std::optional<ImageFacts> facts = builtin_facts(name);
+    if (!facts) return std::nullopt;
+    return KnownImage{.name = name, .source = {name}, .builtin = true, .facts = *facts};
+}
+
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
 }
 
 void require_own(const std::string& name) {
@@ -38,28 +39,45 @@ Json image_json(const KnownImage& image) {
     }
     return {{"name", image.name},
             {"builtin", image.builtin},
+            {"kind", image.facts.video() ? "video" : "image"},
+            {"seconds", image.facts.video() ? Json(image.facts.seconds) : Json()},
             {"usable_as", std::move(uses)},
             {"width", image.facts.width},
             {"height", image.facts.height},
             {"bytes", image.bytes},
             {"version", image.source.version},
-            {"error", image.error.empty() ? Json() : Json(image.error)}};
+            {"warning", text_or_null(image.facts.warning)},
+            {"error", text_or_null(image.error)}};
+}
+
+Images::Remembered Images::remembered(const KnownImage& image) {
+    const std::lock_guard lock(mutex_);
+    const auto found = remembered_.find(image.name);
+    const bool current =
+        found != remembered_.end() && found->second.version == image.source.version;
+    return current ? found->second : Remembered{};
 }
 
 KnownImage Images::known(const StoredImage& stored) {
-    std::unique_lock lock(mutex_);
-    if (const KnownImage& image = cache_[stored.name].image; image.source.version == stored.version)
-        return image;
-    lock.unlock();
     KnownImage image{
         stored.name, {stored.path, stored.version}, false, stored.folder, stored.bytes};
-    try {
-        image.facts = measure_image(stored.path);
-    } catch (const Problem& problem) {
-        image.error = problem.what();
+    const auto is_measured = [&] {
+        image.error = remembered(image).error;
+        return !image.error.empty() || facts_.find(stored);
+    };
+    if (!is_measured()) {
+        const std::lock_guard turn(measuring_);
+        try {
+            if (!is_measured()) facts_.note(stored, reader_.measure(stored.path));
+        } catch (const Problem& problem) {
+            image.error = problem.what();
+            const std::lock_guard lock(mutex_);
+            if (problem.cause() != Cause::Busy)
+                remembered_[stored.name] = {stored.version, image.error};
+        }
     }
-    lock.lock();
-    cache_[stored.name] = {image};
+    image.facts = facts_.find(stored).value_or(ImageFacts{});
+    image.source = image_source(stored.path, stored.version, image.facts);
     return image;
 }
 
@@ -71,50 +89,66 @@ Json Images::json() {
     for (const StoredImage& stored : files_.list()) {
         if (!find_builtin(stored.name)) images.push_back(image_json(known(stored)));
     }
+    facts_.save(files_);
     return images;
 }
 
 std::optional<KnownImage> Images::find(const std::string& name) {
     if (auto builtin = find_builtin(name)) return builtin;
+    if (name.starts_with(source_prefix)) {
+        const std::optional<ImageSource> source = sources_.find(name.substr(source_prefix.size()));
+        if (!source) return std::nullopt;
+        return KnownImage{.name = name, .source = *source, .facts = {.image = true}};
+    }
     const std::optional<StoredImage> stored = is_good_name(name) ? files_.find(name) : std::nullopt;
     return stored ? std::optional(known(*stored)) : std::nullopt;
 }
 
 KnownImage Images::get(const std::string& name) {
-    if (std::optional<KnownImage> image = find(name)) return std::move(*image);
+    std::optional<KnownImage> image = find(name);
+    if (image && image->source.kind != ImageKind::Live) return std::move(*image);
     throw Problem(Cause::NotFound,
                   fmt::format("there is no image {}; GET /images lists them", quote(name)));
 }
 
 std::string Images::thumbnail(const std::string& name) {
     const KnownImage image = get(name);
-    std::unique_lock lock(mutex_);
-    if (std::string made = cache_[name].thumbnail; !made.empty()) return made;
-    lock.unlock();
+    if (std::string made = remembered(image).thumbnail; !made.empty()) return made;
     const std::lock_guard turn(decoding_);
-    std::string jpeg =
-        encode_jpeg(image_thumbnail(image.source.source, thumbnail_width, thumbnail_height), 85);
-    malloc_trim(0);
-    lock.lock();
-    if (cache_[name].image.source.version == image.source.version) cache_[name].thumbnail = jpeg;
+    std::string jpeg = encode_jpeg(
+        reader_.thumbnail(image.source.source, {thumbnail_width, thumbnail_height}), 85);
+    const std::lock_guard lock(mutex_);
+    remembered_[name] = {image.source.version, "", jpeg};
     return jpeg;
 }
 
+std::string Images::builtin_file(const KnownImage& image) const {
+    return encode_png(reader_.thumbnail(image.name, {image.facts.width, image.facts.height}));
+}
+
 KnownImage Images::put(const std::string& name, std::string_view file,
-                       const std::vector<FaceFile>& faces,
-                       const std::function<void(const ImageFacts&)>& approve) {
-    check_image_name(name);
-    require_own(name);
+                       const std::vector<FaceFile>& faces, const Approval& approve) {
     const TemporaryPath staged = folder_.writing(
         "images", [&] { return faces.empty() ? files_.stage(file) : files_.stage(faces); });
+    return put_staged(name, staged, approve);
+}
+
+KnownImage Images::put_staged(const std::string& name, const TemporaryPath& staged,
+                              const Approval& approve) {
+    require_own(name);
+    check_image_name(name);
     std::unique_lock turn(decoding_);
-    const ImageFacts facts = inspect_image(staged.path());
+    const ImageFacts facts = reader_.inspect(staged.path());
     turn.unlock();
-    malloc_trim(0);
     approve(facts);
+    // Whoever sees the new file first need not measure it again.
+    std::unique_lock measuring(measuring_);
     const StoredImage stored =
         folder_.writing("images", [&] { return files_.commit(staged, name); });
+    facts_.note(stored, facts);
+    measuring.unlock();
     changes_.announce(Topic::Images);
+    facts_.save(files_);
     return known(stored);
 }
 
@@ -123,7 +157,7 @@ void Images::remove(const std::string& name) {
     folder_.writing("images", [&] { files_.remove(name); });
     changes_.announce(Topic::Images);
     const std::lock_guard lock(mutex_);
-    cache_.erase(name);
+    remembered_.erase(name);
 }
 
 }  // namespace vitrine

@@ -4,8 +4,10 @@
 #include <map>
 
 #include "base/change_feed.hpp"
-#include "image/source.hpp"
-#include "link/scene.hpp"
+#include "library/facts_cache.hpp"
+#include "library/live_sources.hpp"
+#include "media_client/image_reader.hpp"
+#include "show/param.hpp"
 #include "store/data_folder.hpp"
 #include "store/image_files.hpp"
 
@@ -27,42 +29,67 @@ struct KnownImage {
 
 Json image_json(const KnownImage& image);
 
-/// The built-in images and the users' own. Any thread may call it, and failures throw a Problem.
+/// The built-in images and the users' own, videos among them. It decodes nothing itself. Any thread
+/// may call it, calls may wait for vitrine-media, and failures throw a Problem.
 class Images {
 public:
-    Images(DataFolder& folder, ChangeFeed& changes)
-        : folder_(folder), changes_(changes), files_(folder.path()) {}
+    using Approval = std::function<void(const ImageFacts&)>;
+
+    Images(DataFolder& folder, const LiveSources& sources, ChangeFeed& changes)
+        : folder_(folder),
+          sources_(sources),
+          changes_(changes),
+          files_(folder.path()),
+          facts_(folder.path()) {}
 
     /// The list, as the API gives it.
     Json json();
+    /// Whatever an image parameter may name but `@below`, so a live source too.
     std::optional<KnownImage> find(const std::string& name);
     /// NotFound if there is none.
     KnownImage get(const std::string& name);
     /// A JPEG file.
     std::string thumbnail(const std::string& name);
+    /// A PNG file of a built-in image, which has none of its own. Of an environment, the view
+    /// ahead.
+    std::string builtin_file(const KnownImage& image) const;
 
-    /// Stores one file, or six faces if `file` is empty, once all of it has been decoded and
-    /// `approve` has not thrown.
+    /// Stores one file, or six faces if `file` is empty, once it has been found sound and `approve`
+    /// has not thrown.
     KnownImage put(const std::string& name, std::string_view file,
-                   const std::vector<FaceFile>& faces,
-                   const std::function<void(const ImageFacts&)>& approve);
+                   const std::vector<FaceFile>& faces, const Approval& approve);
+    /// The same for a file or a folder that lies in the images' folder already.
+    KnownImage put_staged(const std::string& name, const TemporaryPath& staged,
+                          const Approval& approve);
     void remove(const std::string& name);
 
+    /// Makes calls that wait for vitrine-media give up, now and from now on.
+    void stop() { stopping_.request_stop(); }
+
 private:
-    struct Cached {
-        KnownImage image;
+    /// Of one version of an image.
+    struct Remembered {
+        std::string version;
+        std::string error;
         std::string thumbnail;
     };
 
     KnownImage known(const StoredImage& stored);
+    Remembered remembered(const KnownImage& image);
 
     DataFolder& folder_;
+    const LiveSources& sources_;
     ChangeFeed& changes_;
     ImageFiles files_;
-    /// One picture is decoded at a time, which bounds the memory.
+    FactsCache facts_;
+    std::stop_source stopping_;
+    MediaProcessPool processes_;
+    ImageReader reader_{processes_, stopping_.get_token()};
+    /// One image is decoded at a time, and one measured, which bounds the memory.
     std::mutex decoding_;
-    std::mutex mutex_;  ///< guards cache_
-    std::map<std::string, Cached> cache_;
+    std::mutex measuring_;
+    std::mutex mutex_;  ///< guards remembered_
+    std::map<std::string, Remembered> remembered_;
 };
 
 }  // namespace vitrine

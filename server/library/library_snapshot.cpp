@@ -58,12 +58,14 @@ void LibrarySnapshot::require_image(const std::string& name, ParamType type,
     const std::optional<KnownImage>& image = *answer;
     if (image && image->serves(type)) return;
     std::string reason = "there is no such image; GET /images lists them";
-    if (image && !image->error.empty()) {
+    if (!image && name.starts_with(source_prefix)) {
+        reason = "there is no such source; GET /sources lists them";
+    } else if (image && !image->error.empty()) {
         reason = image->error;
     } else if (image || name == below_image) {
         reason = type == ParamType::Image
                      ? "it is six faces, and a flat picture is needed"
-                     : "an environment is a 2:1 panorama, a cross or six faces";
+                     : "an environment is a still: a 2:1 panorama, a cross or six faces";
     }
     throw Problem(Cause::WrongValue,
                   fmt::format("{} cannot be {}: {}", field, quote(name), reason));

@@ -3,6 +3,8 @@ pkg_check_modules(gstreamer REQUIRED IMPORTED_TARGET
     gstreamer-app-1.0 gstreamer-video-1.0 gstreamer-audio-1.0 gstreamer-pbutils-1.0)
 
 vitrine_folder(media PRIVATE vitrine_media_client PkgConfig::vips PkgConfig::gstreamer)
+# The loops over pixels are only vectorised at this level.
+set_source_files_properties(yuv.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 # main() is in the library, as the server's is. The server looks for this program beside itself.
 file(CONFIGURE OUTPUT program.c CONTENT "typedef int vitrine_media_program;\n")

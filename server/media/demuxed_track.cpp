@@ -10,6 +10,8 @@ namespace vitrine {
 
 DemuxedTrack::DemuxedTrack(std::string path, Content content, double origin)
     : path_(std::move(path)), content_(content), origin_(origin) {
+    const PictureFormat format = picture_format(read_format_head(path_));
+    boxed_ = format == PictureFormat::Mp4 || format == PictureFormat::Mov;
     open();
     if (content_ != Content::Frames || !ahead_) return;
     origin_ = std::max(ahead_->from, 0.0);
@@ -18,13 +20,11 @@ DemuxedTrack::DemuxedTrack(std::string path, Content content, double origin)
 }
 
 void DemuxedTrack::open() {
-    const PictureFormat format = picture_format(read_format_head(path_));
-    const bool boxed = format == PictureFormat::Mp4 || format == PictureFormat::Mov;
     ahead_.reset();
     Pipeline& pipeline = pipeline_.emplace();
     GstElement* file = pipeline.add("filesrc");
     g_object_set(file, "location", path_.c_str(), nullptr);
-    GstElement* demuxer = pipeline.add(boxed ? "qtdemux" : "matroskademux");
+    GstElement* demuxer = pipeline.add(boxed_ ? "qtdemux" : "matroskademux");
     gst_element_link(file, demuxer);
 
     if (content_ == Content::Packets) {
@@ -41,7 +41,6 @@ void DemuxedTrack::open() {
                                   pipeline.add_decoder("decodebin", "audio/", convert));
     }
     pipeline.play();
-    pipeline.wait_until_ready();
     last_end_ = 0;
     ahead_ = pull();
     at_start_ = true;
@@ -53,18 +52,18 @@ std::optional<TimedSample> DemuxedTrack::pull() {
         if (!sample && pipeline_->ended()) return std::nullopt;
         if (!sample) continue;
         const GstBuffer* buffer = gst_sample_get_buffer(sample.get());
+        const GstSegment* segment = gst_sample_get_segment(sample.get());
         double from = last_end_;
         if (GST_BUFFER_PTS_IS_VALID(buffer)) {
-            guint64 time = 0;
-            const int sign = gst_segment_to_stream_time_full(gst_sample_get_segment(sample.get()),
-                                                             GST_FORMAT_TIME, buffer->pts, &time);
-            from = sign * to_seconds(time) - origin_;
+            // An MP4 that was trimmed without being encoded again keeps packets past its end.
+            if (buffer->pts >= segment->stop) continue;
+            // An MP4's segments are its edits. Matroska's shift with the order of its streams.
+            const double shift =
+                boxed_ ? to_seconds(segment->time) - to_seconds(segment->start) : 0;
+            from = to_seconds(buffer->pts) + shift - origin_;
         }
         last_end_ =
             from + (GST_BUFFER_DURATION_IS_VALID(buffer) ? to_seconds(buffer->duration) : 0);
-        // An MP4 that was trimmed without being encoded again keeps packets past its end.
-        const GstSegment* segment = gst_sample_get_segment(sample.get());
-        if (GST_BUFFER_PTS_IS_VALID(buffer) && buffer->pts >= segment->stop) continue;
         return TimedSample{std::move(sample), from, last_end_};
     }
 }
@@ -74,8 +73,9 @@ bool DemuxedTrack::seek_to_key_frame(double time) {
     const auto flags = static_cast<GstSeekFlags>(GST_SEEK_FLAG_FLUSH | GST_SEEK_FLAG_KEY_UNIT |
                                                  GST_SEEK_FLAG_SNAP_BEFORE);
     ahead_.reset();
-    if (!gst_element_seek_simple(pipeline_->get(), GST_FORMAT_TIME, flags,
-                                 static_cast<gint64>(to_clock_time(origin_ + time)))) {
+    if (!gst_element_seek_simple(
+            pipeline_->get(), GST_FORMAT_TIME, flags,
+            static_cast<gint64>(to_clock_time(boxed_ ? origin_ + time : time)))) {
         return false;
     }
     ahead_ = pull();

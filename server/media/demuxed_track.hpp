@@ -39,6 +39,7 @@ private:
     std::string path_;
     Content content_;
     double origin_;
+    bool boxed_ = false;  ///< MP4 or MOV
     bool at_start_ = true;
     std::optional<Pipeline> pipeline_;
     std::optional<TimedSample> ahead_;

@@ -6,6 +6,7 @@
 #include "image/arrange.hpp"
 #include "image/light.hpp"
 #include "image/scale.hpp"
+#include "media/yuv.hpp"
 
 namespace vitrine {
 namespace {
@@ -98,7 +99,6 @@ FrameLabel FrameConverter::convert(GstSample* sample, int orientation, PictureSi
     const PictureSize upright = halved_to_cover(whole, shown);
     const PictureSize size = turned_size(upright, turn);
 
-    // GStreamer is quick at scaling and at converting, but not at both in one step.
     if (size != PictureSize{frame.info.width, frame.info.height}) {
         const bool paletted = GST_VIDEO_FORMAT_INFO_HAS_PALETTE(frame.info.finfo);
         GstVideoFrame scaled = frame_like(
@@ -108,14 +108,17 @@ FrameLabel FrameConverter::convert(GstSample* sample, int orientation, PictureSi
         frame = scaled;
     }
     GstVideoFrame rgba = frame_like(frame.info, GST_VIDEO_FORMAT_RGBA, size);
+    const auto color = [&] {
+        is_plain_yuv(frame.info) ? yuv_to_rgba(frame, rgba) : coloring_.run(frame, rgba);
+    };
     if (orientation == 1) {
         // Writing the rows backwards is all the turn that it needs.
         rgba.data[0] = pixels + static_cast<std::size_t>(size.height - 1) * rgba.info.stride[0];
         rgba.info.stride[0] *= -1;
-        coloring_.run(frame, rgba);
+        color();
     } else {
         place_planes(rgba, unturned_);
-        coloring_.run(frame, rgba);
+        color();
         turn_picture_into({size.width, size.height, unturned_.data()}, turn, pixels);
     }
     if (GST_VIDEO_INFO_HAS_ALPHA(&frame.info)) {

@@ -10,6 +10,7 @@
 namespace vitrine {
 
 GifTrack::GifTrack(const std::string& path) : bytes_(read_picture_file(path)), starts_{0} {
+    survey_picture(PictureFormat::Gif, bytes_);
     open_at(0);
     check_picture_size(PictureFormat::Gif, (*strip_)->Xsize,
                        vips_image_get_page_height(strip_->get()));

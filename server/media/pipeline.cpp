@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/clock.hpp"
 #include "base/problem.hpp"
 
 namespace vitrine {
@@ -174,14 +173,6 @@ void Pipeline::play() {
     if (gst_element_set_state(get(), GST_STATE_PLAYING) != GST_STATE_CHANGE_FAILURE) return;
     check();
     throw Problem(Cause::Busy, "it cannot be opened");
-}
-
-void Pipeline::wait_until_ready() {
-    while (gst_element_get_state(get(), nullptr, nullptr, 20 * GST_MSECOND) ==
-           GST_STATE_CHANGE_ASYNC) {
-        check();
-    }
-    check();
 }
 
 GstRef<GstSample> Pipeline::pull(double seconds) {

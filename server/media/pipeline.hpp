@@ -31,8 +31,6 @@ public:
     GstElement* add_sink(const char* caps);
 
     void play();
-    /// Waits for the first sample, or the end, to reach the sink.
-    void wait_until_ready();
     /// Null if none comes in this many seconds, or the stream has ended.
     GstRef<GstSample> pull(double seconds);
     bool ended() const;

@@ -30,7 +30,7 @@ struct FaceFile {
 
 struct ImageLimits {
     std::size_t count = 500;
-    std::uint64_t bytes = std::uint64_t{4} << 30;
+    std::uint64_t bytes = std::uint64_t{64} << 30;
 };
 
 /// Throws a Problem (WrongValue) with the reason, if an image cannot have this name.

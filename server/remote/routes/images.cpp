@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 #include <random>
 
 #include "image/decode.hpp"
-#include "image/encode.hpp"
 #include "image/environment.hpp"
+#include "image/files.hpp"
 #include "image/formats.hpp"
-#include "image/source.hpp"
 #include "library/image_uses.hpp"
 #include "remote/http/multipart.hpp"
 #include "remote/routes/exchange.hpp"
@@ -15,11 +15,19 @@
 namespace vitrine {
 namespace {
 
-std::string media_type(std::string_view bytes) {
-    constexpr std::array types{"image/jpeg", "image/png", "image/bmp", "image/x-tga",
-                               "image/vnd.radiance"};
-    const std::optional<PictureFormat> format = readable_format(bytes);
-    return format ? types.at(static_cast<std::size_t>(*format)) : "application/octet-stream";
+/// A video may have gigabytes, so no file is held in memory.
+Response file_reply(const std::filesystem::path& path) {
+    const auto file = std::make_shared<std::ifstream>(path, std::ios::binary | std::ios::ate);
+    Response response{200, std::string(media_type(read_format_head(path)))};
+    response.headers.set("Content-Length", std::to_string(file->tellg()));
+    response.stream = [file](http::Sink& sink) {
+        std::string piece(std::size_t{256} << 10, '\0');
+        file->seekg(0);
+        while (file->read(piece.data(), std::ssize(piece)).gcount() > 0 &&
+               sink.write(std::string_view(piece).substr(0, file->gcount()))) {
+        }
+    };
+    return response;
 }
 
 /// Six faces go out as the form that they came in.
@@ -46,15 +54,12 @@ Response get_images(const Request& /*request*/, Images& images) {
 
 Response get_image(const Request& request, Images& images) {
     const KnownImage image = images.get(request.parameters.at("name"));
-    const std::string& source = image.source.source;
-    if (image.faces) return faces_reply(source);
-    if (image.builtin) {
-        // These have no file. Of an environment, this is the view ahead.
-        const ImageFacts& facts = image.facts;
-        return {200, "image/png", encode_png(image_thumbnail(source, facts.width, facts.height))};
-    }
-    std::string bytes = read_file(source, max_picture_bytes).value_or("");
-    return {200, media_type(bytes), std::move(bytes)};
+    if (image.builtin) return {200, "image/png", images.builtin_file(image)};
+    const std::string& path = image.source.source;
+    Response response = image.faces ? faces_reply(path) : file_reply(path);
+    // An SVG may hold scripts, which must not run as the panel's.
+    response.headers.set("Content-Security-Policy", "sandbox");
+    return response;
 }
 
 Response get_image_thumbnail(const Request& request, Images& images) {
