@@ -15,8 +15,13 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# GL's drivers are loaded at run time, where dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0, libgl1, libglx-mesa0, libgl1-mesa-dri")
+# GL's drivers, GStreamer's plugins and its TLS are loaded at run time, where dpkg-shlibdeps cannot
+# see them.
+set(loaded_at_run_time libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri
+    gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-libav
+    gstreamer1.0-alsa glib-networking)
+list(JOIN loaded_at_run_time ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS va-driver-all)
 # A display machine needs no compiler: these are for building plugins, and for making videos.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake (>= 3.25), g++ | clang, make, libglm-dev, ffmpeg")
 

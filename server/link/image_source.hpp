@@ -8,7 +8,8 @@
 
 namespace vitrine {
 
-enum class ImageKind { Still, Drawing, Video, Live };
+/// A `Surface` is a picture that the renderer makes in each frame, such as `@below`.
+enum class ImageKind { Still, Drawing, Video, Live, Surface };
 
 /// Where the pixels behind an image's name come from.
 struct ImageSource {

@@ -13,3 +13,5 @@ target_link_libraries(vitrine-media PRIVATE vitrine_media)
 set_target_properties(vitrine-media PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(vitrine vitrine-media)
 install(TARGETS vitrine-media)
+install(FILES NOTICE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/vitrine/licences
+    RENAME vitrine-media)

@@ -6,6 +6,7 @@ import { writeFileSync } from "node:fs";
 import { assertNear, encodePng } from "../support/picture.mjs";
 
 export const convert = (...args) => execFileSync("convert", args);
+export const vips = (...args) => execFileSync("vips", args);
 export const ffmpeg = (...args) => execFileSync("ffmpeg", ["-v", "error", "-y", ...args]);
 
 /** Top left, top right, bottom left, bottom right; all below where HDR light is eased. */

@@ -1,10 +1,20 @@
 import assert from "node:assert/strict";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
-import { encodePng } from "../support/picture.mjs";
+import { assertNear, encodePng } from "../support/picture.mjs";
 import { render, run, scratch } from "../support/program.mjs";
-import { assertQuarters, bareLens, convert, ffmpeg, quartered, quarters, size } from "./files.mjs";
+import {
+  assertQuarters,
+  bareLens,
+  convert,
+  ffmpeg,
+  quartered,
+  quarters,
+  size,
+  vips,
+} from "./files.mjs";
 
 const folder = scratch();
 const original = `${folder}/original.png`;
@@ -20,6 +30,9 @@ const kinds = {
   "an interlaced 16-bit PNG": ["PNG48", "-interlace PNG", 1],
   "a BMP with alpha": ["BMP", "-type TrueColorAlpha", 1],
   "a run-length coded BMP": ["BMP3", "-type Palette -compress RLE", 1],
+  "a WebP file": ["WEBP", "-define webp:lossless=true", 1],
+  "a 16-bit TIFF file": ["TIFF", "-depth 16 -compress LZW", 1],
+  "a GIF of one frame": ["GIF", "-strip", 1],
   "a Radiance HDR file": ["HDR", "-colorspace RGB", 2],
 };
 for (const [kind, [format, options, tolerance]] of Object.entries(kinds)) {
@@ -33,6 +46,56 @@ for (const [kind, [format, options, tolerance]] of Object.entries(kinds)) {
 test("a run-length coded TGA is shown in its own colours", async () => {
   ffmpeg("-i", original, "-rle", "1", `${folder}/coded.tga`);
   assertQuarters(await shown(`${folder}/coded.tga`), quarters, 1, "TGA");
+});
+
+for (const ending of ["heic", "avif"]) {
+  test(`a ${ending} file is shown in its own colours`, async () => {
+    vips("copy", original, `${folder}/photo.${ending}[Q=90]`);
+    assertQuarters(await shown(`${folder}/photo.${ending}`), quarters, 3, ending);
+  });
+}
+
+test("an OpenEXR file's linear light is shown in sRGB", async () => {
+  convert(original, "-colorspace", "RGB", "-depth", "16", `${folder}/linear.ppm`);
+  ffmpeg("-i", `${folder}/linear.ppm`, `${folder}/linear.exr`);
+  assertQuarters(await shown(`${folder}/linear.exr`), quarters, 2, "OpenEXR");
+});
+
+for (const profile of ["p3", "cmyk"]) {
+  test(`a picture with a ${profile} profile is converted by it`, async () => {
+    const file = `${folder}/${profile}.jpg`;
+    const muted = quarters.map((color) => color.map((level) => 70 + level / 2));
+    writeFileSync(`${folder}/muted.png`, quartered(muted));
+    vips("icc_transform", `${folder}/muted.png`, `${file}[Q=100]`, profile, "--input-profile=srgb");
+    assertQuarters(await shown(file), muted, profile === "p3" ? 2 : 8, profile);
+    const stripped = `${folder}/stripped.jpg`;
+    convert(file, "-strip", stripped);
+    await assert.rejects(async () => assertQuarters(await shown(stripped), muted, 4, "stripped"));
+  });
+}
+
+const svg = (body) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+     width="6" height="4"><rect width="6" height="4" fill="#0000c8"/>${body}</svg>`;
+
+test("a small SVG is sharp at a large size", async () => {
+  writeFileSync(`${folder}/edge.svg`, svg(`<rect width="2.5" height="4" fill="#c80000"/>`));
+  const set = { ...bareLens, image: `${folder}/edge.svg` };
+  const picture = await render("glass-lens", { size: [480, 320], set });
+  assertNear(picture.at(199, 20), [200, 0, 0], 2, "left of the edge");
+  assertNear(picture.at(200, 20), [0, 0, 200], 2, "right of the edge");
+});
+
+test("an SVG shows the data inside it, and no other file", async () => {
+  const showing = (href) => {
+    writeFileSync(`${folder}/ref.svg`, svg(`<image width="6" height="4" xlink:href="${href}"/>`));
+    return shown(`${folder}/ref.svg`);
+  };
+  const inside = `data:image/png;base64,${quartered().toString("base64")}`;
+  assertQuarters(await showing(inside), quarters, 1, "data");
+  for (const href of ["original.png", original, `file://${original}`]) {
+    assertQuarters(await showing(href), Array(4).fill([0, 0, 200]), 1, href);
+  }
 });
 
 test("a grey PNG with alpha is shown over black", async () => {
@@ -75,6 +138,17 @@ for (const [orientation, turn] of Object.entries(stored)) {
   });
 }
 
+test("a PNG is shown upright too", async () => {
+  const exif = exifSegment(6).subarray(10);
+  const chunk = Buffer.concat([Buffer.from([0, 0, 0, exif.length]), Buffer.from("eXIf"), exif]);
+  const checksum = gzipSync(chunk.subarray(4)).subarray(-8, -4).reverse();
+  const png = convert(original, ...stored[6].split(" "), "PNG24:-");
+  const headerEnd = 33;
+  const parts = [png.subarray(0, headerEnd), chunk, checksum, png.subarray(headerEnd)];
+  writeFileSync(`${folder}/turned.png`, Buffer.concat(parts));
+  assertQuarters(await shown(`${folder}/turned.png`), quarters, 1, "PNG");
+});
+
 test("a picture wider than GL allows is scaled down", async () => {
   const halves = (x) => [...quarters[x < 20000 ? 0 : 1], 255];
   writeFileSync(`${folder}/wide.png`, encodePng(40000, 40, halves));
@@ -90,20 +164,19 @@ async function assertRefused(file, reason) {
   assert.throws(() => readFileSync(`${folder}/no.png`), /ENOENT/);
 }
 
-for (const format of ["WebP", "HEIC", "GIF", "TIFF"]) {
-  test(`${format} is refused by name`, async () => {
-    // Not every ImageMagick writes HEIC, so that one is the opening of an iPhone's file.
-    const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic");
-    const bytes = format === "HEIC" ? heic : convert(original, `${format}:-`);
-    writeFileSync(`${folder}/foreign.jpg`, bytes);
-    await assertRefused(`${folder}/foreign.jpg`, new RegExp(`${format} .*cannot be read`));
+for (const [format, name] of Object.entries({ PSD: "Photoshop", JP2: "JPEG 2000", PPM: "Netpbm" })) {
+  test(`${name} is refused by name, though libvips could read it`, async () => {
+    writeFileSync(`${folder}/foreign.jpg`, convert(original, `${format}:-`));
+    await assertRefused(`${folder}/foreign.jpg`, new RegExp(`${name} .*cannot be read`));
   });
 }
 
-test("a truncated JPEG is refused", async () => {
-  writeFileSync(`${folder}/cut.jpg`, convert(original, "JPEG:-").subarray(0, -20));
-  await assertRefused(`${folder}/cut.jpg`, /JPEG file is truncated/);
-});
+for (const format of ["JPEG", "WebP", "GIF"]) {
+  test(`a truncated ${format} file is refused`, async () => {
+    writeFileSync(`${folder}/cut`, convert(original, `${format}:-`).subarray(0, -20));
+    await assertRefused(`${folder}/cut`, new RegExp(`${format} file is truncated`));
+  });
+}
 
 test("a file past the limits is refused, with the limit", async () => {
   const file = `${folder}/huge.jpg`;

@@ -67,7 +67,7 @@ test("uploads", async (t) => {
 
   await t.test("a refused upload leaves the old picture", async () => {
     assertRefused(await upload(server, "poster", quartered().subarray(0, 80)), 422, /truncated/);
-    assertRefused(await upload(server, "poster", convert("rose:", "WEBP:-")), 422, /WebP/);
+    assertRefused(await upload(server, "poster", convert("rose:", "PSD:-")), 422, /Photoshop/);
     assertRefused(await uploadFaces(server, "poster", byField.slice(1)), 422, /missing: px/);
     assertQuarters(await server.screenshot(), quarters, 1, "poster");
     assert.deepEqual(readdirSync(`${server.data}/images`), ["poster"]);
@@ -121,6 +121,26 @@ test("uploads", async (t) => {
     assertRefused(await patch("glass-lens", { image: "byField" }), 422, /byField/);
     assertRefused(await patch("refraction", { environment: "tiles" }), 422, /tiles/);
     assertRefused(await patch("glass-lens", { image: `${folder}/1.png` }), 422, /image/);
+  });
+
+  await t.test("a photograph of 4:3 gets a warning, and a cross gets none", async () => {
+    const photo = convert("rose:", "-resize", "256x192!", "JPEG:-");
+    assert.match((await upload(server, "photo", photo)).json.warning, /cross/);
+    const corners = ["0,0 63,63", "128,0 255,63", "0,128 63,191", "128,128 255,191"];
+    const blanks = corners.flatMap((corner) => ["-draw", `rectangle ${corner}`]);
+    const cross = convert("rose:", "-resize", "256x192!", "-fill", "white", ...blanks, "JPEG:-");
+    const { json } = await upload(server, "photo", cross);
+    assert.deepEqual([json.warning, json.usable_as], [null, ["image", "environment"]]);
+    await server.delete("/images/photo");
+  });
+
+  await t.test("an original is served so that no script in it runs", async () => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script/></svg>`;
+    await upload(server, "logo", svg);
+    const { headers } = await server.request("GET", "/images/logo");
+    assert.equal(headers.get("content-type"), "image/svg+xml");
+    assert.equal(headers.get("content-security-policy"), "sandbox");
+    await server.delete("/images/logo");
   });
 
   await t.test("an odd name works on every route", async () => {

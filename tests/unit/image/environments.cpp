@@ -1,9 +1,9 @@
 #include "base/problem.hpp"
 #include "drawn.hpp"
 #include "image/arrange.hpp"
+#include "image/builtin.hpp"
 #include "image/encode.hpp"
 #include "image/environment.hpp"
-#include "image/source.hpp"
 
 using namespace vitrine;
 
@@ -121,7 +121,7 @@ TEST_CASE("a panorama or a cross may be a row off its proportions, and no more")
 TEST_CASE("the faces of axes have the colours of their axes") {
     const std::vector<Bytes> colors = {{255, 0, 0},   {0, 255, 0},   {0, 0, 255},
                                        {0, 255, 255}, {255, 255, 0}, {255, 0, 255}};
-    const Environment axes = load_environment("axes", 1024);
+    const Environment axes = builtin_environment("axes", 1024);
     for (int face = 0; face < 6; ++face) {
         CHECK(Bytes(axes[face].at(63, 63), axes[face].at(63, 63) + 3) == colors[face]);
     }
@@ -140,13 +140,33 @@ TEST_CASE("the built-in pictures step no more across their seams than beside the
         CHECK(step(left, last, right, 0) <
               step(left, last - 1, left, last) + step(right, 0, right, 1));
     };
-    const Picture tiles = load_picture("tiles", 4096);
+    const Picture tiles = builtin_picture("tiles", 4096);
     check_seam(tiles, tiles);
     const Picture turned = turn_picture(tiles, clockwise_turn);
     check_seam(turned, turned);
 
-    const Environment sky = load_environment("sky", 4096);
+    const Environment sky = builtin_environment("sky", 4096);
     for (const auto& [left, right] : {std::pair{4, 0}, {0, 5}, {5, 1}, {1, 4}}) {
         check_seam(sky[left], sky[right]);
+    }
+}
+
+TEST_CASE("the noise is even in each channel, and no channel or neighbour follows another") {
+    const Picture noise = builtin_picture("@noise", 4096);
+    REQUIRE(noise.pixels.size() == 256 * 256 * 4);
+    for (std::size_t channel = 0; channel < 4; ++channel) {
+        std::array<int, 256> counts{};
+        for (std::size_t i = channel; i < noise.pixels.size(); i += 4) {
+            ++counts[noise.pixels[i]];
+        }
+        CHECK(std::ranges::count(counts, 256) == 256);
+    }
+    for (const std::size_t step : {1, 2, 3, 4, 256 * 4}) {
+        double sum = 0;
+        for (std::size_t i = step; i < noise.pixels.size(); ++i) {
+            sum += (noise.pixels[i] - 127.5) * (noise.pixels[i - step] - 127.5);
+        }
+        const double variance = (256.0 * 256 - 1) / 12;
+        CHECK(std::abs(sum / static_cast<double>(noise.pixels.size()) / variance) < 0.01);
     }
 }
