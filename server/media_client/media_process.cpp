@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "base/clock.hpp"
+#include "link/process_facts.hpp"
 #include "media_client/message_socket.hpp"
 
 namespace vitrine {
@@ -23,7 +24,7 @@ MediaProcess::MediaProcess() {
         std::array<int, 2> ends{-1, -1};
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
         socket_ = std::make_unique<MessageSocket>(Descriptor(ends[0], linking));
-        process_.emplace("decoder", Descriptor(ends[1], linking).get(), memory(), program.c_str());
+        process_.emplace("decoder", Descriptor(ends[1], linking).get(), memory(), output_.child_end(), program.c_str());
     } catch (const std::system_error& error) {
         throw Problem(Cause::Busy,
                       fmt::format("{}, which reads pictures and videos, did not start: {}",
@@ -40,12 +41,13 @@ void MediaProcess::send(const Message& request) {
 std::optional<Message> MediaProcess::receive(double seconds) {
     constexpr double most_stopped_seconds = 0.5;
     std::optional<Message> message = socket_->receive(seconds);
+    output_.forward();
     if (message) {
         const Json* problem = member(message->head, "problem");
         if (problem) throw Problem(message->head.at("cause"), *problem);
     } else if (socket_->closed()) {
         report_end();
-    } else if (process_->state() != 'T') {
+    } else if (activity_of(process_->id()).main_state != 'T') {
         stopped_since_.reset();
     } else if (!stopped_since_) {
         stopped_since_ = monotonic_now();
@@ -59,7 +61,7 @@ void MediaProcess::report_end() {
     const int status = process_->end();
     if (!WIFSIGNALED(status)) {
         throw Problem(Cause::Busy, fmt::format("vitrine-media ended with the status {}; the "
-                                               "server's error output may say why",
+                                               "log may say why",
                                                WEXITSTATUS(status)));
     }
     if (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM) {

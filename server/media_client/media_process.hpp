@@ -5,6 +5,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/problem.hpp"
+#include "link/child_output.hpp"
 #include "link/process.hpp"
 
 namespace vitrine {
@@ -38,6 +39,7 @@ private:
     [[noreturn]] void report_end();
 
     Descriptor memory_;
+    ChildOutput output_;
     std::unique_ptr<MessageSocket> socket_;
     std::optional<Process> process_;
     std::optional<double> stopped_since_;

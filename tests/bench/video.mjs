@@ -1,12 +1,45 @@
 // What a video costs.
 
-import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { startScreen } from "../display/screen.mjs";
-import { clip, frameNumber, h264, numbered } from "../media/clips.mjs";
+import { clip, decodersUnder, h264 } from "../media/clips.mjs";
 import { environment } from "../support/program.mjs";
-import { cpuSeconds, family, now, paired, row, withServer } from "./measuring.mjs";
+import { cpuSeconds, family, frameRate, paired, row, withServer } from "./measuring.mjs";
+
+const fps = 30;
+const seconds = 4;
+const eachFrame = async (pids, during = () => sleep(seconds * 1000)) =>
+  (1000 * (await cpuSeconds(pids, during))) / (fps * seconds);
+
+export async function* video() {
+  const source = `testsrc2=size=1280x720:rate=${fps}`;
+  const film = clip("film.mp4", { source, seconds: 10, args: [...h264, "-preset", "fast"] });
+  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24"]);
+  const env = { DISPLAY: `:${String((await once(xvfb.stdout, "data"))[0]).trim()}` };
+
+  async function mpv() {
+    const args = ["--no-config", "--vo=gpu", "--gpu-sw", "--fs", "--loop", "--no-audio", film];
+    const player = spawn("mpv", args, { env: environment(env), stdio: "ignore" });
+    await sleep(2500);
+    return eachFrame([player.pid, xvfb.pid]).finally(() => player.kill("SIGKILL"));
+  }
+
+  let slowest = fps;
+  const ours = () =>
+    withServer({ effect: "picture", env, fps, args: ["--fullscreen"] }, async (server) => {
+      await server.put("/images/film", readFileSync(film));
+      await server.patch("/layers/main", { params: { image: "film" } });
+      await sleep(2500);
+      const pids = new Set([...family(server), ...decodersUnder(server.pid), xvfb.pid]);
+      return eachFrame([...pids], async () => {
+        slowest = Math.min(slowest, await frameRate(server, () => sleep(seconds * 1000)));
+      });
+    });
+
+  const [value, baseline] = await paired(3, ours, mpv).finally(() => xvfb.kill());
+  yield row("CPU for a frame of 720p H.264 : mpv --vo=gpu", { value, baseline, unit: "ms", atMost: 0.5 });
+  yield row("frames drawn of that video", { value: slowest, unit: "fps", atLeast: fps - 0.5 });
+}

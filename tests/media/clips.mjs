@@ -48,7 +48,7 @@ export const rendered = (image, options) =>
   render("bare", { size, effects: [effects], set: { image }, ...options });
 
 /** Processes come and go while they are listed, and one that has gone counts for nothing. */
-function decodersUnder(pid) {
+export function decodersUnder(pid) {
   try {
     const [program] = readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\0");
     return program.endsWith("/vitrine-media") ? [pid] : childrenOf(pid).flatMap(decodersUnder);
