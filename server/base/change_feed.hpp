@@ -20,11 +20,11 @@ enum class Topic {
     Playlist,
     Schedule,
     Guests,
-    Fonts,
+    Fonts, Sources,
     Scene
 };
 inline constexpr std::array topic_names{"show",    "effects",  "status",   "log",    "images",
-                                        "presets", "playlist", "schedule", "guests", "fonts"};
+                                        "presets", "playlist", "schedule", "guests", "fonts", "sources"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

@@ -14,7 +14,7 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options)
     catalog.follow(changes);
     scheduler.start();
     playlist.start();
-    renderer.start_showing(live, catalog);
+    renderer.start_showing(live, catalog, sources);
 
     saving_.emplace([this, next_probe = 0.0](double now) mutable {
         if (now >= next_probe) {
@@ -45,6 +45,7 @@ Services::~Services() {
 void Services::begin_stop() {
     thumbnails.stop();
     catalog.stop();
+    images.stop();
 }
 
 }  // namespace vitrine

@@ -28,7 +28,8 @@ struct Services {
     Catalog catalog;
     Thumbnails thumbnails{catalog};
     LibraryWatch library_watch{folder.path(), changes};
-    Images images{folder, changes};
+    LiveSources sources{folder, changes};
+    Images images{folder, sources, changes};
     Fonts fonts{folder, changes};
     Presets presets{folder, thumbnails, changes};
     LiveShow live;
@@ -42,8 +43,7 @@ struct Services {
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes, live,     catalog,   health, log,  images,
-                        presets, playlist, scheduler, guests, fonts};
+    EventSources events{changes, live,     catalog,   health, log, images, sources, presets, playlist, scheduler, guests, fonts};
 
 private:
     std::optional<PeriodicTask> saving_;

@@ -17,6 +17,7 @@ struct ImageSource {
     std::string version;
     ImageKind kind = ImageKind::Still;
     double seconds = 0;  ///< of a video
+    std::string warning;
     // Of a live source.
     std::string name;
     std::string password;
@@ -28,7 +29,7 @@ struct ImageSource {
 inline ImageSource image_source(std::string source, std::string version, const ImageFacts& facts) {
     const ImageKind still = facts.scalable ? ImageKind::Drawing : ImageKind::Still;
     return {std::move(source), std::move(version), facts.video() ? ImageKind::Video : still,
-            facts.seconds};
+            facts.seconds, facts.warning};
 }
 
 /// How a live source that is drawn is doing. With neither frames nor an error, it is connecting.

@@ -7,7 +7,6 @@
 namespace vitrine {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectVersion, number)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImageSource, source, version)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FontFolder, path, version)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DisplaySettings, headless, fullscreen, monitor, rotate, width,
                                    height, size_given, fps)

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "link/image_source.hpp"
 #include "show/show.hpp"
 
 namespace vitrine {
@@ -11,13 +12,6 @@ namespace vitrine {
 struct EffectVersion {
     std::uint64_t number = 0;  ///< never the same for two effects, or two tries of one
     std::shared_ptr<const EffectFiles> files;
-};
-
-struct ImageSource {
-    std::string source;  ///< a built-in name or a path
-    std::string version;
-
-    auto operator<=>(const ImageSource&) const = default;
 };
 
 /// Where the uploaded fonts are.

@@ -45,7 +45,8 @@ RendererSupervisor::RendererSupervisor(const DisplaySettings& settings, ChangeFe
       status_{.width = settings.width, .height = settings.height},
       thread_([this](const std::stop_token& stop) { supervise(stop); }) {}
 
-void RendererSupervisor::start_showing(LiveShow& live, Catalog& catalog) {
+void RendererSupervisor::start_showing(LiveShow& live, Catalog& catalog, LiveSources& sources) {
+    sources_ = &sources;
     catalog_ = &catalog;
     live_ = &live;
     changes_.announce(Topic::Scene);
@@ -200,6 +201,7 @@ void RendererSupervisor::hear(const Message& event) {
 }
 
 void RendererSupervisor::hear_status(const Json& head) {
+    if (LiveSources* sources = sources_) sources->report(head.at("sources"));
     const std::lock_guard lock(mutex_);
     status_.running = head.at("running");
     status_.idle = head.at("idle");

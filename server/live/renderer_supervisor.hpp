@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "catalog/entry.hpp"
+#include "library/live_sources.hpp"
 #include "link/child.hpp"
 #include "live/live_show.hpp"
 #include "show/pointer.hpp"
@@ -40,8 +41,9 @@ public:
     RendererSupervisor(const DisplaySettings& settings, ChangeFeed& changes);
     ~RendererSupervisor() { stop(); }
 
-    /// Call it once, and `stop` before either goes. The catalog is told how each effect does.
-    void start_showing(LiveShow& live, Catalog& catalog);
+    /// Call it once, and `stop` before any of them goes. The catalog is told how each effect does,
+    /// and the sources how they do.
+    void start_showing(LiveShow& live, Catalog& catalog, LiveSources& sources);
     void stop();
 
     /// What was done at the window, if anything is by then.
@@ -70,6 +72,7 @@ private:
     ChangeFeed& changes_;
     std::atomic<LiveShow*> live_ = nullptr;
     std::atomic<Catalog*> catalog_ = nullptr;
+    std::atomic<LiveSources*> sources_ = nullptr;
     SharedMemory memory_{true};
     const DisplaySettings settings_;
     /// When each effect was last suspected. Only the supervising thread touches this.

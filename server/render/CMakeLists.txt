@@ -4,7 +4,7 @@ pkg_check_modules(xext REQUIRED IMPORTED_TARGET x11 xext)
 pkg_check_modules(sd_bus REQUIRED IMPORTED_TARGET libsystemd)
 
 vitrine_folder(render
-    PUBLIC vitrine_link vitrine_loaders
+    PUBLIC vitrine_media_client vitrine_loaders
     PRIVATE glfw PkgConfig::egl PkgConfig::xext PkgConfig::sd_bus spdlog::spdlog)
 
 file(GLOB passes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/host/*)

@@ -45,6 +45,7 @@ Outcome Compositor::draw(const FrameInputs& frame) {
     }
     outcome.moving |= shown > 0 && output.running_speed() != 0;
     runtime_.tidy(scene);
+    outcome.moving |= !runtime_.sources.live_states().empty();
     return outcome;
 }
 

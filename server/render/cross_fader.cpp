@@ -46,8 +46,8 @@ const Surface& CrossFader::draw_leaving(double seconds, const Moment& moment,
     return from_;
 }
 
-bool CrossFader::draw_transition(const Scene& scene, const Moment& moment, const Surface& target,
-                                 Outcome& outcome) {
+bool CrossFader::draw_transition(const FrameInputs& frame, const Moment& moment,
+                                 const Surface& target, Outcome& outcome) {
     if (!transition_.effect) return false;
     const EffectInfo& info = transition_.effect->info();
     Layer layer;
@@ -56,7 +56,7 @@ bool CrossFader::draw_transition(const Scene& scene, const Moment& moment, const
                              {std::string(transition_end), std::string(end_image)},
                              {std::string(transition_progress), progress_}};
     transition_.arguments.values = values_at(layer, info, {.paused = true, .time = moment.time}, 0);
-    if (!transition_.arguments.fetch_images(info, scene, runtime_.images)) {
+    if (!transition_.arguments.fetch_images(info, frame, layer, moment, runtime_.sources)) {
         outcome.waiting = true;
         return false;
     }
@@ -69,12 +69,13 @@ bool CrossFader::draw(const FrameInputs& frame, double seconds, Moment moment,
     if (progress_ >= 1) return false;
 
     moment.pointer = {};
+    moment.volume *= 1 - progress_;
     to_.copy_from(target);
     const Surface& from = draw_leaving(seconds, moment, arriving, target.size());
     moment.live_images[start_image] = [&]() -> const Surface& { return from; };
     moment.live_images[end_image] = [this]() -> const Surface& { return to_; };
     Outcome own;
-    if (!draw_transition(frame.scene, moment, target, own))
+    if (!draw_transition(frame, moment, target, own))
         runtime_.passes.mix(from, to_, progress_, target);
     last_mixture_.copy_from(target);
 

@@ -18,6 +18,8 @@ public:
     /// show's time have passed since the last frame. Returns false, untouched, once it is over.
     bool draw(const FrameInputs& frame, double seconds, Moment moment, const Playing& arriving,
               const Surface& target, Outcome& outcome);
+    /// From 0 to 1, in the last frame.
+    double progress() const { return progress_; }
 
 private:
     /// Something that is leaving. With no effect it is a still picture.
@@ -28,7 +30,7 @@ private:
 
     const Surface& draw_leaving(double seconds, const Moment& moment, const Playing& arriving,
                                 PictureSize size);
-    bool draw_transition(const Scene& scene, const Moment& moment, const Surface& target,
+    bool draw_transition(const FrameInputs& frame, const Moment& moment, const Surface& target,
                          Outcome& outcome);
 
     EffectRuntime& runtime_;

@@ -54,7 +54,7 @@ std::string LoadedEffect::validate(const std::string& param, const std::string& 
 }
 
 EffectRuntime::EffectRuntime(Pulse& pulse, Use use, Listener listener)
-    : pulse_(pulse), listener_(std::move(listener)) {
+    : sources(use == Use::Display), pulse_(pulse), listener_(std::move(listener)) {
     if (use == Use::Display) {
         growth_.emplace();
         if (gl_has_extension("GL_ARB_robustness"))
@@ -127,7 +127,7 @@ void EffectRuntime::tidy(const Scene& scene) {
         return std::ranges::none_of(scene.effects,
                                     [&](const auto& e) { return e.second.number == version; });
     });
-    images.sweep();
+    sources.end_frame();
     if (growth_) growth_->check_whole(pulse_.last_loaded.get());
 }
 

@@ -10,8 +10,8 @@
 #include "link/scene.hpp"
 #include "loaders/module.hpp"
 #include "render/growth_watch.hpp"
-#include "render/image_cache.hpp"
 #include "render/passes.hpp"
+#include "render/sources/source_cache.hpp"
 
 namespace vitrine {
 
@@ -83,7 +83,7 @@ public:
     /// A depth and stencil buffer, for one effect at a time.
     GLuint depth(PictureSize size);
 
-    ImageCache images;
+    SourceCache sources;
     Passes passes;
 
 private:

@@ -11,6 +11,11 @@ Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcom
     const Show& show = frame.scene.show;
     const double now = frame.instant;
     Moment moment{show.output.time_at(now), show.output.seeks};
+    moment.instant = now;
+    moment.speed = show.output.running_speed();
+    moment.volume = show.output.blackout ? 0
+                                         : properties_at(layer, now).number(Property::Volume) *
+                                               weight(layer, now, outcome);
     const std::uint64_t presses = show.pointer.presses;
     const bool pressed = std::exchange(presses_, presses).value_or(presses) != presses;
     if (show.pointer.layer != layer.id) return moment;
@@ -28,10 +33,11 @@ Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcom
     return moment;
 }
 
-bool LayerView::take_values(Playing& playing, const FrameInputs& frame, const Layer& layer) {
+bool LayerView::take_values(Playing& playing, const FrameInputs& frame, const Layer& layer,
+                            const Moment& moment) {
     const EffectInfo& info = playing.effect->info();
     playing.arguments.values = values_at(layer, info, frame.scene.show.output, frame.instant);
-    return playing.arguments.fetch_images(info, frame.scene, runtime_.images);
+    return playing.arguments.fetch_images(info, frame, layer, moment, runtime_.sources);
 }
 
 TriggerQueue& LayerView::queue_of(const Layer& layer, const std::string& trigger) {
@@ -60,7 +66,7 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
                          ? shown_
                          : Playing::start(runtime_, frame.scene, layer.effect);
     }
-    if (!successor_.effect || !take_values(successor_, frame, layer)) return false;
+    if (!successor_.effect || !take_values(successor_, frame, layer, moment)) return false;
     fire_triggers(successor_, layer, frame.instant, outcome);
     if (!successor_.draw(runtime_, moment, target, outcome)) return false;
 
@@ -86,6 +92,8 @@ void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveIma
                      const Surface& target, Outcome& outcome) {
     Moment moment = moment_of(frame, layer, outcome);
     if (below) moment.live_images[below_image] = below;
+    const double volume = moment.volume;
+    if (fader_) moment.volume *= fader_->progress();
     const double before = std::exchange(time_, moment.time);
     const double seconds = std::exchange(seeks_, moment.seeks) == moment.seeks ? time_ - before : 0;
 
@@ -94,7 +102,7 @@ void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveIma
         rest(frame, layer);
     } else if (shown_.is(frame.scene, layer.effect) && layer.cross_fade.serial == fade_serial_) {
         successor_ = {};
-        outcome.waiting |= !take_values(shown_, frame, layer);
+        outcome.waiting |= !take_values(shown_, frame, layer, moment);
         fire_triggers(shown_, layer, frame.instant, outcome);
         drawn = shown_.draw(runtime_, moment, target, outcome);
         outcome.waiting |= !drawn;
@@ -104,6 +112,7 @@ void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveIma
         drawn = shown_.draw(runtime_, moment, target, outcome);
     }
     if (!drawn) target.clear();
+    moment.volume = volume;
     if (fader_ && !fader_->draw(frame, seconds, moment, shown_, target, outcome)) fader_.reset();
 }
 

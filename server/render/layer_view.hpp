@@ -23,7 +23,8 @@ public:
 private:
     Moment moment_of(const FrameInputs& frame, const Layer& layer, Outcome& outcome);
     /// Gives `playing` the layer's values, and returns whether its images are ready.
-    bool take_values(Playing& playing, const FrameInputs& frame, const Layer& layer);
+    bool take_values(Playing& playing, const FrameInputs& frame, const Layer& layer,
+                     const Moment& moment);
     TriggerQueue& queue_of(const Layer& layer, const std::string& trigger);
     void fire_triggers(Playing& playing, const Layer& layer, double now, Outcome& outcome);
     bool try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,

@@ -2,22 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "base/clock.hpp"
-#include "image/source.hpp"
+#include "image/builtin.hpp"
 #include "show/commands.hpp"
 
 namespace vitrine {
 namespace {
 
 constexpr double max_catching_up_seconds = 600;
-
-bool is_builtin_image(const std::string& name) {
-    return std::ranges::count(builtin_images(), name, &BuiltinImage::name) > 0;
-}
 
 }  // namespace
 
@@ -42,16 +37,27 @@ OfflineRenderer::OfflineRenderer(Pulse& pulse, const std::string& id, EffectFile
 void OfflineRenderer::use_image(const ParamSpec& spec, const std::string& source) {
     const bool cube = spec.type == ParamType::Environment;
     if (!cube && source == below_image) return;
-    const ImageSource image{is_builtin_image(source) ? source
-                                                     : std::filesystem::absolute(source).string()};
-    std::shared_ptr<const LoadedImage> loaded;
-    while (!(loaded = runtime_.images.get(image, cube))) {
-        runtime_.images.work(1);
+    const std::string path =
+        builtin_facts(source) ? source : std::filesystem::absolute(source).string();
+    try {
+        scene_.images[source] = image_source(path, "", runtime_.sources.reader().measure(path));
+    } catch (const Problem& problem) {
+        throw Problem(Cause::WrongValue, fmt::format("{}: {}: {}", spec.id, path, problem.what()));
     }
-    if (!loaded->error.empty()) {
-        throw Problem(Cause::WrongValue, fmt::format("{}: {}", spec.id, loaded->error));
+    const ImageSource& image = scene_.images[source];
+    if (image.kind == ImageKind::Video && cube) {
+        throw Problem(Cause::WrongValue,
+                      fmt::format("{}: a video cannot be an environment", spec.id));
     }
-    scene_.images[source] = image;
+    if (image.kind == ImageKind::Video) return;
+    // What is wrong with a still may show only once all of it is read.
+    const std::shared_ptr<Source> still = runtime_.sources.get({image, cube, {}, 1, 1});
+    while (!still->update({}, {})) {
+        runtime_.sources.work(1);
+    }
+    if (!still->error().empty()) {
+        throw Problem(Cause::WrongValue, fmt::format("{}: {}", spec.id, still->error()));
+    }
 }
 
 void OfflineRenderer::set(const std::string& param, const Json& json) {
@@ -88,7 +94,7 @@ const Surface& OfflineRenderer::draw(double time, PictureSize size) {
         const Outcome outcome = compositor_.draw({scene_, 0, size});
         if (failure_) std::rethrow_exception(failure_);
         if (!outcome.waiting && (!outcome.catching_up || monotonic_now() > give_up)) break;
-        runtime_.images.work(1);
+        runtime_.sources.work(1);
     }
     return compositor_.output();
 }

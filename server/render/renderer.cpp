@@ -75,7 +75,7 @@ void Renderer::draw(double now) {
     }
     if (!drawn_ && outcome.waiting) {
         // With no picture yet there is nothing to keep smooth.
-        runtime_.images.work(0.25);
+        runtime_.sources.work(0.25);
         due_ = now + 0.005;
         return;
     }
@@ -86,7 +86,7 @@ void Renderer::draw(double now) {
     ++parent_.pulse().frames;
     if (!std::exchange(drawn_, true) || compositor_.output().size() != reported_size_)
         next_report_ = 0;
-    runtime_.images.work(upload_seconds_each_frame);
+    runtime_.sources.work(upload_seconds_each_frame);
 }
 
 void Renderer::present() {
@@ -146,6 +146,7 @@ void Renderer::report(double now) {
                    {"p99", frames.p99_ms},
                    {"gl", gl_device_name()},
                    {"software", gl_is_software()},
+                   {"sources", runtime_.sources.live_states()},
                    {"display", display_.mode()}}});
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "loaders/texture.hpp"
+#include "render/layer_area.hpp"
 
 namespace vitrine {
 namespace {
@@ -24,30 +24,45 @@ void put_value(vitrine_value& out, const ParamSpec& spec, const Value& value) {
     }
 }
 
-/// An image that has gone is replaced by the default one. A live one is black until it is drawn.
+/// An image that has gone is replaced by the default one, or else by black.
 ImageSource source_of(const std::string& name, const ParamSpec& spec, const Scene& scene) {
-    if (name.starts_with('@')) return {};
-    auto found = scene.images.find(name);
-    if (found == scene.images.end()) found = scene.images.find(std::get<std::string>(spec.initial));
-    return found == scene.images.end() ? ImageSource{} : found->second;
+    for (const std::string& each : {name, std::get<std::string>(spec.initial)}) {
+        if (const auto found = scene.images.find(each); found != scene.images.end()) return found->second;
+        if (!each.starts_with('@')) continue;
+        return spec.type == ParamType::Image ? ImageSource{each, "", ImageKind::Surface} : ImageSource{};
+    }
+    return {};
 }
 
 }  // namespace
 
-bool EffectArguments::fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& cache) {
+bool EffectArguments::fetch_images(const EffectInfo& info, const FrameInputs& frame,
+                                   const Layer& layer, Moment moment, SourceCache& cache) {
+    // Only what is drawn is heard.
+    moment.volume = 0;
+    const PictureSize size = LayerArea(layer.properties, frame.canvas).size;
     bool ready = true;
     images.resize(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         const ParamSpec& spec = info.params[i];
         if (!spec.names_image()) continue;
         const auto& name = std::get<std::string>(values[i].value);
-        auto image = cache.get(source_of(name, spec, scene), spec.type == ParamType::Environment);
-        ready = ready && image;
-        if (!image || image == images[i]) continue;
-        if (!image->error.empty()) {
-            spdlog::default_logger()->clone(info.id + '/' + spec.id)->error("{}", image->error);
+        const auto start = layer.starts.find(spec.id);
+        const SourceRequest request{
+            source_of(name, spec, frame.scene),
+            spec.type == ParamType::Environment,
+            {start == layer.starts.end() ? 0 : start->second, layer.properties.is(Property::Loop)},
+            size.width,
+            size.height};
+        const std::shared_ptr<Source> source = cache.get(request);
+        if (!source->update(moment, size)) {
+            ready = false;
+        } else if (std::exchange(images[i], source) != source) {
+            const auto log = spdlog::default_logger()->clone(info.id + '/' + spec.id);
+            const std::string& warning = request.image.warning;
+            if (!source->error().empty()) log->error("{}", source->error());
+            if (request.cube && !warning.empty()) log->warn("{}: {}", quote(name), warning);
         }
-        images[i] = std::move(image);
     }
     return ready;
 }
@@ -74,23 +89,9 @@ std::vector<vitrine_value> RunningEffect::abi_values(const std::vector<LiveValue
         vitrine_value& value = values[i];
         put_value(value, info().params[i], live_values[i].value);
         value.integral = live_values[i].integral;
-        const LoadedImage* image = arguments.images[i].get();
-        if (!image) continue;
-        const auto live = moment.live_images.find(value.text);
-        PictureSize size = image->size;
-        if (live != moment.live_images.end() && image->target == GL_TEXTURE_2D) {
-            const Surface& surface = live->second();
-            value.texture = surface.texture();
-            size = surface.size();
-            // What lies below is seen over black. Were it clear in places, a filter's result would
-            // be too, and the unfiltered picture would show through.
-            if (live->first == below_image)
-                glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);
-        } else {
-            value.texture = image->texture;
-            glBindTexture(image->target, image->texture);
-            set_default_sampling(image->target);
-        }
+        if (!arguments.images[i]) continue;
+        const auto [texture, size] = arguments.images[i]->texture(moment);
+        value.texture = texture;
         value.width = size.width;
         value.height = size.height;
     }
@@ -99,6 +100,9 @@ std::vector<vitrine_value> RunningEffect::abi_values(const std::vector<LiveValue
 
 bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
                          const Surface& target) {
+    for (const std::shared_ptr<Source>& source : arguments.images) {
+        if (source) source->update(moment, target.size());
+    }
     const bool first = !instance_;
     if (first) create();
     const auto draw_with = [&](const std::vector<LiveValue>& values) {

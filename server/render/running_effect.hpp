@@ -3,34 +3,20 @@
 #include <optional>
 
 #include "render/effect_runtime.hpp"
+#include "render/frame_inputs.hpp"
 #include "render/value_guard.hpp"
 
 namespace vitrine {
 
-/// The names under which a transition is given its two pictures.
-inline constexpr std::string_view start_image = "@start";
-inline constexpr std::string_view end_image = "@end";
-
-/// A picture that is made only if an effect asks for it.
-using LiveImage = std::function<const Surface&()>;
-
-/// What is the same for every effect that one layer draws in one frame.
-struct Moment {
-    double time = 0;
-    std::uint64_t seeks = 0;
-    Pointer pointer;
-    /// By name. One that is missing is black.
-    std::map<std::string_view, LiveImage> live_images;
-};
-
 /// An effect's parameters, in the declared order.
 struct EffectArguments {
     std::vector<LiveValue> values;
-    std::vector<std::shared_ptr<const LoadedImage>> images;
+    std::vector<std::shared_ptr<Source>> images;
 
     /// Fetches the images that the values name, and returns whether all are ready. Until one is,
     /// the parameter keeps the image that it had.
-    bool fetch_images(const EffectInfo& info, const Scene& scene, ImageCache& cache);
+    bool fetch_images(const EffectInfo& info, const FrameInputs& frame, const Layer& layer,
+                      Moment moment, SourceCache& cache);
 };
 
 /// One instance of an effect, made at its first frame. Its calls throw what the module throws.

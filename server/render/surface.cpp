@@ -39,6 +39,13 @@ void Surface::copy_from(const Surface& other) {
     blit(other, *this);
 }
 
+void Surface::write(PictureView picture) {
+    resize({picture.width, picture.height});
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, picture.width, picture.height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, picture.pixels);
+}
+
 Picture Surface::read() const {
     Picture picture = blank_picture(size_.width, size_.height);
     bind();

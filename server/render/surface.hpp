@@ -22,6 +22,8 @@ public:
     /// Binds it, and makes it transparent.
     void clear() const;
     void copy_from(const Surface& other);
+    /// Takes on the picture and its size.
+    void write(PictureView picture);
     /// Waits for GL.
     Picture read() const;
 

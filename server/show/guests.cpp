@@ -81,6 +81,10 @@ void require_open_controls(const GuestRights& rights, const Layer& layer, const 
             throw Problem(Cause::Forbidden,
                           fmt::format("the control {} is not open to guests", quote(item.key())));
         }
+        const auto* text = item.value().get_ptr<const std::string*>();
+        if (text && text->starts_with(source_prefix)) {
+            throw Problem(Cause::Forbidden, "a guest may not show a live source");
+        }
     }
 }
 

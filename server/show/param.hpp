@@ -36,6 +36,8 @@ enum class ParamRole { None, View, Zoom, Pointer, Selection };
 inline constexpr std::size_t max_text_bytes = 256 * 1024;
 /// The live source that holds whatever lies under a layer.
 inline constexpr std::string_view below_image = "@below";
+/// What stands before the name of a camera or a network stream.
+inline constexpr std::string_view source_prefix = "@source/";
 
 struct ChoiceOption {
     std::string value;

@@ -41,6 +41,7 @@ Json EventStream::state(Topic topic) {
         case Topic::Schedule: return from_.scheduler.json();
         case Topic::Guests: return from_.guests.json();
         case Topic::Fonts: return from_.fonts.uploaded_json();
+        case Topic::Sources: return from_.sources.json();
         case Topic::Log:
         case Topic::Scene: break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automation/scheduler.hpp"
+#include "library/live_sources.hpp"
 #include "live/guests.hpp"
 #include "viewers/health.hpp"
 
@@ -14,6 +15,7 @@ struct EventSources {
     const Health& health;
     const RecentLog& log;
     Images& images;
+    const LiveSources& sources;
     Presets& presets;
     const PlaylistPlayer& playlist;
     const Scheduler& scheduler;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "image/source.hpp"
+#include "image/builtin.hpp"
 #include "render/effect_runtime.hpp"
 
 namespace vitrine {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/clock.hpp"
-#include "image/source.hpp"
+#include "image/builtin.hpp"
 
 namespace vitrine {
 namespace {
@@ -104,8 +104,8 @@ EffectArguments TestRig::arguments_for(const Take& take) {
         const double rate = spec.type == ParamType::Rate ? std::get<double>(value) : 0;
         arguments.values.push_back({value, rate * take.time});
     }
-    while (!arguments.fetch_images(info(), scene_, runtime_.images)) {
-        runtime_.images.work(1);
+    while (!arguments.fetch_images(info(), {scene_, 0, take.size}, {}, {}, runtime_.sources)) {
+        runtime_.sources.work(1);
     }
     return arguments;
 }

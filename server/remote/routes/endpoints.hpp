@@ -16,6 +16,7 @@ class Guests;
 class Health;
 class Images;
 class LiveShow;
+class LiveSources;
 class PlaylistPlayer;
 class Pointing;
 class PresetReferences;
@@ -32,7 +33,7 @@ using PanelUrl = std::function<std::string()>;
 /// All that any route may ask for. None is given this.
 using RouteServices =
     std::tuple<Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, Guests&, Health&, Images&,
-               LiveShow&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
+               LiveShow&, LiveSources&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
                RecentLog&, Scheduler&, Screenshots&, Thumbnails&, Tokens&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
@@ -60,6 +61,7 @@ Endpoints picture_endpoints();
 Endpoints event_endpoints();
 Endpoints image_endpoints();
 Endpoints font_endpoints();
+Endpoints source_endpoints();
 Endpoints preset_endpoints();
 Endpoints access_endpoints();
 Endpoints health_endpoints();

@@ -17,7 +17,7 @@ public:
 
     SourceTexture texture(const Moment& moment) const override {
         const auto found = moment.live_images.find(name_);
-        const Surface& surface = found == moment.live_images.end() ? black_ : *found->second;
+        const Surface& surface = found == moment.live_images.end() ? black_ : found->second();
         const GLuint texture = surface.texture();
         // What lies below is seen over black. Were it clear in places, a filter's result would be
         // too, and the unfiltered picture would show through.

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "render/surface.hpp"
+#include "show/show.hpp"
+
+namespace vitrine {
+
+/// The names under which a transition is given its two pictures.
+inline constexpr std::string_view start_image = "@start";
+inline constexpr std::string_view end_image = "@end";
+
+/// A picture that is made only if an effect asks for it.
+using LiveImage = std::function<const Surface&()>;
+
+/// What is the same for every effect that one layer draws in one frame.
+struct Moment {
+    double time = 0;
+    std::uint64_t seeks = 0;
+    Pointer pointer;
+    /// By name. One that is missing is black.
+    std::map<std::string_view, LiveImage> live_images;
+
+    // For videos.
+    double instant = 0;  ///< at which the show's time is `time`
+    double speed = 0;
+    double volume = 0;
+};
+
+}  // namespace vitrine
