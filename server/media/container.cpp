@@ -4,6 +4,7 @@
 #include <bit>
 #include <filesystem>
 #include <fstream>
+#include <vector>
 
 #include "image/files.hpp"
 #include "image/formats.hpp"
@@ -17,22 +18,39 @@ std::uint64_t big_endian_64(std::string_view bytes, std::size_t offset) {
 
 /// ISO 14496-12: each box begins with its size and type. A size of 1 is followed by one of 64 bits,
 /// and 0 means the rest of the file.
-bool has_whole_boxes(const std::string& path, std::uint64_t file_size) {
+struct Box {
+    std::string type;
+    std::uint64_t size = 0;
+};
+
+/// Those at the top of a file. The last may reach past its end.
+std::vector<Box> top_boxes(const std::string& path, std::size_t most) {
     std::ifstream file(path, std::ios::binary);
-    bool indexed = false;
-    for (std::uint64_t at = 0; at + 8 <= file_size;) {
+    const std::uint64_t file_size = std::filesystem::file_size(path);
+    std::vector<Box> boxes;
+    for (std::uint64_t at = 0; at + 8 <= file_size && boxes.size() < most;
+         at += boxes.back().size) {
         std::string header(16, '\0');
         file.seekg(static_cast<std::streamoff>(at)).read(header.data(), std::ssize(header));
-        const std::string type = header.substr(4, 4);
         std::uint64_t size = big_endian(header, 0, 4);
         if (size == 1) size = big_endian_64(header, 8);
-        // Phones append data of their own, which is no box.
-        if (size > file_size - at) return indexed && type != "mdat" && type != "moof";
-        indexed |= type == "moov";
-        if (size < 8) break;
-        at += size;
+        boxes.push_back(
+            {header.substr(4, 4), size < 8 ? file_size - at : std::min(size, file_size + 1)});
     }
-    return indexed;
+    return boxes;
+}
+
+bool has_whole_boxes(const std::string& path, std::uint64_t file_size) {
+    constexpr std::size_t most_boxes = 1'000'000;
+    const std::vector<Box> boxes = top_boxes(path, most_boxes);
+    if (std::ranges::count(boxes, "moov", &Box::type) == 0) return false;
+    std::uint64_t end = 0;
+    for (const Box& box : boxes) {
+        end += box.size;
+    }
+    // Phones append data of their own, which is no box.
+    const std::string& last = boxes.back().type;
+    return end <= file_size || (last != "moov" && last != "moof" && last != "mdat");
 }
 
 /// RFC 8794: a header and then a segment, each an id of 4 bytes, a size, and that much data. The
@@ -51,6 +69,11 @@ bool has_whole_segment(std::string_view head, std::uint64_t file_size) {
 }
 
 }  // namespace
+
+bool is_fragmented(const std::string& path) {
+    constexpr std::size_t leading_boxes = 32;
+    return std::ranges::count(top_boxes(path, leading_boxes), "moof", &Box::type) > 0;
+}
 
 void check_not_truncated(const std::string& path) {
     const std::string head = read_format_head(path);

@@ -5,6 +5,7 @@
 
 #include "image/files.hpp"
 #include "image/formats.hpp"
+#include "media/container.hpp"
 
 namespace vitrine {
 
@@ -12,6 +13,7 @@ DemuxedTrack::DemuxedTrack(std::string path, Content content, double origin)
     : path_(std::move(path)), content_(content), origin_(origin) {
     const PictureFormat format = picture_format(read_format_head(path_));
     boxed_ = format == PictureFormat::Mp4 || format == PictureFormat::Mov;
+    edited_ = boxed_ && !is_fragmented(path_);
     open();
     if (content_ != Content::Frames || !ahead_) return;
     origin_ = std::max(ahead_->from, 0.0);
@@ -57,9 +59,8 @@ std::optional<TimedSample> DemuxedTrack::pull() {
         if (GST_BUFFER_PTS_IS_VALID(buffer)) {
             // An MP4 that was trimmed without being encoded again keeps packets past its end.
             if (buffer->pts >= segment->stop) continue;
-            // An MP4's segments are its edits. Matroska's shift with the order of its streams.
             const double shift =
-                boxed_ ? to_seconds(segment->time) - to_seconds(segment->start) : 0;
+                edited_ ? to_seconds(segment->time) - to_seconds(segment->start) : 0;
             from = to_seconds(buffer->pts) + shift - origin_;
         }
         last_end_ =

@@ -40,6 +40,8 @@ private:
     Content content_;
     double origin_;
     bool boxed_ = false;  ///< MP4 or MOV
+    /// Its segments are the edits that the file asks for. In others, they shift at a seek.
+    bool edited_ = false;
     bool at_start_ = true;
     std::optional<Pipeline> pipeline_;
     std::optional<TimedSample> ahead_;

@@ -28,8 +28,8 @@ export function quartered(colors = quarters) {
 
 export function assertQuarters(picture, colors, tolerance, what) {
   colors.forEach((color, i) => {
-    const x = picture.width * (i % 2 ? 0.75 : 0.25);
-    const y = picture.height * (i < 2 ? 0.25 : 0.75);
+    const x = Math.floor(picture.width * (i % 2 ? 0.75 : 0.25));
+    const y = Math.floor(picture.height * (i < 2 ? 0.25 : 0.75));
     assertNear(picture.at(x, y).slice(0, 3), color, tolerance, `${what}, quarter ${i}`);
   });
 }
