@@ -79,6 +79,7 @@ async function furnish(server, { operationId, url }) {
   const layers = ["main", "spare"].map((id) => ({ id, effect: "galaxy", enabled: id === "main" }));
   await server.put("/show", { layers });
   if (url.includes("/images/")) await server.put("/images/poster", picture);
+  if (url.includes("/sources/")) await server.put("/sources/door", { uri: "rtsp://door.example" });
   if (url.includes("/fonts/")) await server.put("/fonts/headline", font);
   if (!/presets|playlist|schedule/.test(url)) return;
   await server.put("/presets/Evening", { layers });

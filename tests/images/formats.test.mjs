@@ -56,7 +56,8 @@ for (const ending of ["heic", "avif"]) {
 }
 
 test("an OpenEXR file's linear light is shown in sRGB", async () => {
-  convert(original, "-colorspace", "RGB", "-depth", "16", `${folder}/linear.ppm`);
+  const linear = "-colorspace RGB -set colorspace sRGB -depth 16".split(" ");
+  convert(original, ...linear, `${folder}/linear.ppm`);
   ffmpeg("-i", `${folder}/linear.ppm`, `${folder}/linear.exr`);
   assertQuarters(await shown(`${folder}/linear.exr`), quarters, 2, "OpenEXR");
 });
@@ -66,7 +67,8 @@ for (const profile of ["p3", "cmyk"]) {
     const file = `${folder}/${profile}.jpg`;
     const muted = quarters.map((color) => color.map((level) => 70 + level / 2));
     writeFileSync(`${folder}/muted.png`, quartered(muted));
-    vips("icc_transform", `${folder}/muted.png`, `${file}[Q=100]`, profile, "--input-profile=srgb");
+    const options = ["--input-profile=srgb", "--black-point-compensation"];
+    vips("icc_transform", `${folder}/muted.png`, `${file}[Q=100]`, profile, ...options);
     assertQuarters(await shown(file), muted, profile === "p3" ? 2 : 8, profile);
     const stripped = `${folder}/stripped.jpg`;
     convert(file, "-strip", stripped);
