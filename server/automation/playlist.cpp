@@ -16,7 +16,7 @@ constexpr double min_entry_seconds = 0.1;
 constexpr double max_wait_seconds = 1e7;
 
 PlaylistEntry parse_entry(const Json& json, const std::string& field) {
-    expect_object(json, field, {"preset", "seconds", "fade", "transition"});
+    expect_object(json, field, {"preset", "seconds", "fade", "transition", "until"});
     PlaylistEntry entry{read_string(required(json, field, "preset"), field + ".preset")};
     if (const Json* seconds = member(json, "seconds")) {
         entry.seconds =
@@ -28,6 +28,10 @@ PlaylistEntry parse_entry(const Json& json, const std::string& field) {
     }
     if (const Json* id = member(json, "transition"); id && !id->is_null()) {
         entry.transition = read_string(*id, field + ".transition");
+    }
+    if (const Json* until = member(json, "until"); until && !until->is_null()) {
+        if (*until != "clip") refuse(field + ".until", "\"clip\" or null", *until);
+        entry.until_clip = true;
     }
     return entry;
 }
@@ -62,6 +66,7 @@ Json playlist_json(const Playlist& playlist) {
              {"seconds", plain_number(entry.seconds)},
              {"fade", plain_number(entry.fade)},
              {"transition", entry.transition.empty() ? Json() : Json(entry.transition)}});
+        if (entry.until_clip) entries.back()["until"] = "clip";
     }
     return {{"playing", playlist.playing},
             {"shuffle", playlist.shuffle},
@@ -113,7 +118,10 @@ std::optional<double> PlaylistRun::due() const {
         return playlist_.idle_seconds > 0 ? std::optional(*held_since_ + playlist_.idle_seconds)
                                           : std::nullopt;
     }
-    return place_ ? began_ + playlist_.entries[order_[*place_]].seconds : began_;
+    if (!place_) return began_;
+    const PlaylistEntry& entry = playlist_.entries[order_[*place_]];
+    const bool by_clip = entry.until_clip && clip_seconds_ > 0;
+    return began_ + (by_clip ? std::max(clip_seconds_, min_entry_seconds) : entry.seconds);
 }
 
 std::size_t PlaylistRun::step(int direction, double now) {

@@ -19,6 +19,8 @@ struct PlaylistEntry {
     double seconds = 30;  ///< from the start of its fade to the start of the next
     double fade = 2;
     std::string transition;
+    /// It lasts as long as its preset's longest video, and `seconds` if that has none.
+    bool until_clip = false;
 
     bool operator==(const PlaylistEntry&) const = default;
 };
@@ -57,6 +59,8 @@ public:
     /// index. The list must not be empty.
     std::size_t step(int direction, double now);
     std::optional<std::size_t> index() const;
+    /// How long the present entry's longest video lasts.
+    void set_clip_seconds(double seconds) { clip_seconds_ = seconds; }
 
 private:
     void deal();
@@ -66,6 +70,7 @@ private:
     std::vector<std::size_t> order_;  ///< of this round
     std::optional<std::size_t> place_;
     double began_ = 0;
+    double clip_seconds_ = 0;
     std::optional<double> held_since_;
 };
 

@@ -156,6 +156,7 @@ bool PlaylistPlayer::step(int direction, When when) {
             }
         }
         if (checks.unanswered()) continue;
+        next.run.set_clip_seconds(shown ? live_.longest_clip_seconds() : 0);
         for (const std::size_t index : newly_skipped) {
             spdlog::warn("the playlist skips the preset {}: {}",
                          quote(playlist.entries[index].preset), next.skipped[index]);

@@ -7,10 +7,6 @@ set(template ${PROJECT_SOURCE_DIR}/plugins/sdk/template)
 file(GLOB template_files CONFIGURE_DEPENDS ${template}/*)
 vitrine_embed(vitrine_cli effect_template BASE ${template} FILES ${template_files})
 
-file(RELATIVE_PATH installed_effects
-    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/vitrine/effects)
-set_property(SOURCE places.cpp PROPERTY COMPILE_DEFINITIONS
-    VITRINE_INSTALLED_EFFECTS="${installed_effects}")
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS
     VITRINE_VERSION="${PROJECT_VERSION}" VITRINE_FIRST_EFFECT="${VITRINE_FIRST_EFFECT}")
 

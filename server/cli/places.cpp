@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "base/program_home.hpp"
 #include "loaders/module.hpp"
 
 namespace vitrine {
@@ -15,12 +16,6 @@ std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
     if (given && *given == '/') return std::filesystem::path(given) / "vitrine";
     const char* home = std::getenv("HOME");
     return std::filesystem::path(home ? home : ".") / under_home / "vitrine";
-}
-
-std::filesystem::path bundled_folder() {
-    const auto beside = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    const auto installed = beside / VITRINE_INSTALLED_EFFECTS;
-    return std::filesystem::exists(beside / "CMakeCache.txt") ? beside / "effects" : installed;
 }
 
 bool declares_id(const std::string& path, const std::string& id) {
@@ -43,7 +38,7 @@ std::string default_config_file() {
 
 std::vector<std::string> effect_folders(const std::string& data,
                                         const std::vector<std::string>& extra) {
-    std::vector<std::string> given{bundled_folder(), data + "/effects"};
+    std::vector<std::string> given{program_home() / "effects", data + "/effects"};
     given.insert(given.end(), extra.begin(), extra.end());
     std::vector<std::string> folders;
     for (const std::string& folder : given) {

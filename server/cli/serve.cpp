@@ -112,7 +112,13 @@ int run_serve(const ServeOptions& options) {
     std::error_code ignored;
     std::filesystem::create_directory(folder.path() / "effects", ignored);
 
-    Services services(folder, options);
+    PanelUrl panel_url = [&] {
+        return reachable_url(options.host, server.port(), options.public_url);
+    };
+    Services services(folder, options, [&] {
+        if (!gate.token_required()) return std::vector<std::string>();
+        return qr_rows(url_with_token(panel_url(), tokens.get(http::Role::Guest)));
+    });
     if (!options.effect.empty()) start_with_effect(services.live, options.effect);
     std::optional<OscListener> osc;
     if (options.osc_port) {
@@ -122,19 +128,19 @@ int run_serve(const ServeOptions& options) {
     }
     require_gl(services.renderer.wait_until_open(options.display.fullscreen ? 1 : 10));
 
-    PanelUrl panel_url = [&] {
-        return reachable_url(options.host, server.port(), options.public_url);
-    };
     print_addresses(gate, tokens, panel_url, options, server.port());
     server.start(routes_of({services.catalog,
                             folder,
                             services.events,
                             services.fonts,
                             gate,
+                            services.guest_code,
                             services.guests,
                             services.health,
                             services.images,
-                            services.live, services.sources, panel_url,
+                            services.live,
+                            services.sources,
+                            panel_url,
                             services.playlist,
                             services.pointing,
                             services.references,

@@ -4,10 +4,12 @@
 
 namespace vitrine {
 
-Services::Services(DataFolder& data_folder, const ServeOptions& options)
+Services::Services(DataFolder& data_folder, const ServeOptions& options,
+                   GuestCode::Maker make_guest_code)
     : folder(data_folder),
       renderer(options.display, changes),
       catalog(effect_folders(folder.path(), options.folders)),
+      guest_code(std::move(make_guest_code), changes),
       live(catalog, images, fonts, changes, options.first_effect),
       health({renderer, live, catalog, folder, viewers, screenshots, log}, options.version,
              options.display.fps) {
@@ -26,6 +28,7 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options)
     });
     tidying_.emplace([this](double now) {
         guests.tick(now);
+        guest_code.refresh();
         screenshots.rest(now);
         thumbnails.rest(now);
         viewers.count(now);

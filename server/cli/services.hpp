@@ -13,7 +13,8 @@ namespace vitrine {
 /// All that a running server is made of, apart from its sockets. Each part is given only those
 /// above it, and only `vitrine serve` sees the whole.
 struct Services {
-    Services(DataFolder& data_folder, const ServeOptions& options);
+    Services(DataFolder& data_folder, const ServeOptions& options,
+             GuestCode::Maker make_guest_code);
     /// Saves the show.
     ~Services();
 
@@ -29,7 +30,8 @@ struct Services {
     Thumbnails thumbnails{catalog};
     LibraryWatch library_watch{folder.path(), changes};
     LiveSources sources{folder, changes};
-    Images images{folder, sources, changes};
+    GuestCode guest_code;
+    Images images{folder, sources, guest_code, changes};
     Fonts fonts{folder, changes};
     Presets presets{folder, thumbnails, changes};
     LiveShow live;
@@ -43,7 +45,8 @@ struct Services {
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes, live,     catalog,   health, log, images, sources, presets, playlist, scheduler, guests, fonts};
+    EventSources events{changes, live,    catalog,  health,    log,    images,
+                        sources, presets, playlist, scheduler, guests, fonts};
 
 private:
     std::optional<PeriodicTask> saving_;

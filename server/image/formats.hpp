@@ -28,6 +28,10 @@ enum class PictureFormat {
     Matroska
 };
 
+inline bool is_video_container(PictureFormat format) {
+    return format >= PictureFormat::Mp4;
+}
+
 inline constexpr std::size_t format_head_bytes = std::size_t{16} << 10;
 
 /// By a file's first `format_head_bytes`; nothing for a format that we do not read.

@@ -7,10 +7,14 @@
 #include "catalog/thumbnails.hpp"
 #include "image/builtin.hpp"
 #include "image/encode.hpp"
+#include "image/qr_picture.hpp"
+#include "library/upload_check.hpp"
 #include "store/names.hpp"
 
 namespace vitrine {
 namespace {
+
+constexpr int qr_file_side = 512;
 
 std::optional<KnownImage> find_builtin(const std::string& name) {
     const std::optional<ImageFacts> facts = builtin_facts(name);
@@ -23,7 +27,7 @@ Json text_or_null(const std::string& text) {
 }
 
 void require_own(const std::string& name) {
-    if (find_builtin(name)) {
+    if (find_builtin(name) || name == guest_qr_image) {
         throw Problem(
             Cause::Conflict,
             fmt::format("{} is built in and cannot be changed; choose another name", quote(name)));
@@ -58,6 +62,14 @@ Images::Remembered Images::remembered(const KnownImage& image) {
     return current ? found->second : Remembered{};
 }
 
+/// With no modules, since making them makes a token for guests.
+KnownImage Images::guest_code_entry() const {
+    return {.name = std::string(guest_qr_image),
+            .source = {"", guest_code_.version(), ImageKind::QrCode},
+            .builtin = true,
+            .facts = {qr_file_side, qr_file_side, true}};
+}
+
 KnownImage Images::known(const StoredImage& stored) {
     KnownImage image{
         stored.name, {stored.path, stored.version}, false, stored.folder, stored.bytes};
@@ -86,6 +98,7 @@ Json Images::json() {
     for (const BuiltinImage& image : builtin_images()) {
         images.push_back(image_json(get(image.name)));
     }
+    images.push_back(image_json(guest_code_entry()));
     for (const StoredImage& stored : files_.list()) {
         if (!find_builtin(stored.name)) images.push_back(image_json(known(stored)));
     }
@@ -95,6 +108,11 @@ Json Images::json() {
 
 std::optional<KnownImage> Images::find(const std::string& name) {
     if (auto builtin = find_builtin(name)) return builtin;
+    if (name == guest_qr_image) {
+        KnownImage image = guest_code_entry();
+        image.source.source = guest_code_.modules();
+        return image;
+    }
     if (name.starts_with(source_prefix)) {
         const std::optional<ImageSource> source = sources_.find(name.substr(source_prefix.size()));
         if (!source) return std::nullopt;
@@ -113,6 +131,9 @@ KnownImage Images::get(const std::string& name) {
 
 std::string Images::thumbnail(const std::string& name) {
     const KnownImage image = get(name);
+    if (image.source.kind == ImageKind::QrCode) {
+        return encode_jpeg(qr_picture(image.source.source, thumbnail_height), 85);
+    }
     if (std::string made = remembered(image).thumbnail; !made.empty()) return made;
     const std::lock_guard turn(decoding_);
     std::string jpeg = encode_jpeg(
@@ -123,6 +144,9 @@ std::string Images::thumbnail(const std::string& name) {
 }
 
 std::string Images::builtin_file(const KnownImage& image) const {
+    if (image.source.kind == ImageKind::QrCode) {
+        return encode_png(qr_picture(image.source.source, qr_file_side));
+    }
     return encode_png(reader_.thumbnail(image.name, {image.facts.width, image.facts.height}));
 }
 
@@ -130,6 +154,21 @@ KnownImage Images::put(const std::string& name, std::string_view file,
                        const std::vector<FaceFile>& faces, const Approval& approve) {
     const TemporaryPath staged = folder_.writing(
         "images", [&] { return faces.empty() ? files_.stage(file) : files_.stage(faces); });
+    return put_staged(name, staged, approve);
+}
+
+KnownImage Images::put_streamed(const std::string& name, std::uint64_t length,
+                                const PieceReader& read, const Approval& approve) {
+    require_own(name);
+    const TemporaryPath staged = folder_.writing("images", [&] {
+        StagedFile file = files_.begin_staging(name, length);
+        UploadCheck check(length);
+        read([&](std::string_view piece) {
+            check.look_at(piece);
+            file.append(piece);
+        });
+        return file.finish();
+    });
     return put_staged(name, staged, approve);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/change_feed.hpp"
 #include "library/facts_cache.hpp"
+#include "library/guest_code.hpp"
 #include "library/live_sources.hpp"
 #include "media_client/image_reader.hpp"
 #include "show/param.hpp"
@@ -34,10 +35,13 @@ Json image_json(const KnownImage& image);
 class Images {
 public:
     using Approval = std::function<void(const ImageFacts&)>;
+    using PieceReader = std::function<void(const std::function<void(std::string_view)>&)>;
 
-    Images(DataFolder& folder, const LiveSources& sources, ChangeFeed& changes)
+    Images(DataFolder& folder, const LiveSources& sources, GuestCode& guest_code,
+           ChangeFeed& changes)
         : folder_(folder),
           sources_(sources),
+          guest_code_(guest_code),
           changes_(changes),
           files_(folder.path()),
           facts_(folder.path()) {}
@@ -58,9 +62,9 @@ public:
     /// has not thrown.
     KnownImage put(const std::string& name, std::string_view file,
                    const std::vector<FaceFile>& faces, const Approval& approve);
-    /// The same for a file or a folder that lies in the images' folder already.
-    KnownImage put_staged(const std::string& name, const TemporaryPath& staged,
-                          const Approval& approve);
+    /// The same for a file that `read` hands over a piece at a time. `length` is 0 if not known.
+    KnownImage put_streamed(const std::string& name, std::uint64_t length, const PieceReader& read,
+                            const Approval& approve);
     void remove(const std::string& name);
 
     /// Makes calls that wait for vitrine-media give up, now and from now on.
@@ -74,11 +78,15 @@ private:
         std::string thumbnail;
     };
 
+    KnownImage put_staged(const std::string& name, const TemporaryPath& staged,
+                          const Approval& approve);
+    KnownImage guest_code_entry() const;
     KnownImage known(const StoredImage& stored);
     Remembered remembered(const KnownImage& image);
 
     DataFolder& folder_;
     const LiveSources& sources_;
+    GuestCode& guest_code_;
     ChangeFeed& changes_;
     ImageFiles files_;
     FactsCache facts_;

@@ -9,11 +9,11 @@
 namespace vitrine {
 
 /// A `Surface` is a picture that the renderer makes in each frame, such as `@below`.
-enum class ImageKind { Still, Drawing, Video, Live, Surface };
+enum class ImageKind { Still, Drawing, Video, Live, Surface, QrCode };
 
 /// Where the pixels behind an image's name come from.
 struct ImageSource {
-    std::string source;  ///< a built-in name, a path, or a live source's address
+    std::string source;  ///< a built-in name, a path, an address, or a QR code's modules
     std::string version;
     ImageKind kind = ImageKind::Still;
     double seconds = 0;  ///< of a video

@@ -1,6 +1,7 @@
 #include "live/live_show.hpp"
 
 #include "base/clock.hpp"
+#include "show/stored.hpp"
 
 namespace vitrine {
 namespace {
@@ -40,6 +41,21 @@ Scene LiveShow::scene_of(const ShowSnapshot& snapshot) const {
     Scene scene = snapshot.library.scene_of(*snapshot.show, snapshot.sequence, images_);
     scene.fonts = fonts_.for_scene();
     return scene;
+}
+
+double LiveShow::longest_clip_seconds() {
+    const ShowSnapshot now = snapshot();
+    double longest = 0;
+    for (const auto& [name, image] : scene_of(now).images) {
+        for (const Layer& layer : now.show->layers) {
+            const bool counts = layer.enabled() && !layer.properties.is(Property::Pinned);
+            if (counts && !params_using(layer, name, now.library).empty()) {
+                longest = std::max(longest, image.seconds);
+            }
+        }
+    }
+    const double speed = now.show->output.speed;
+    return speed > 0 ? longest / speed : longest;
 }
 
 ShowSnapshot LiveShow::change(Author author, const Command& command) {

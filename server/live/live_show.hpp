@@ -33,6 +33,9 @@ public:
     ShowSnapshot snapshot();
     /// Reads the images' files.
     Scene scene_of(const ShowSnapshot& snapshot) const;
+    /// How long the longest video of the layers that are not pinned takes at the show's speed, or
+    /// 0.
+    double longest_clip_seconds();
 
     /// Runs the command on a copy, which stands only if nothing throws. It may run more than once,
     /// with a wait for a worker in between.

@@ -5,9 +5,6 @@ vitrine_folder(loaders
     PRIVATE vitrine_store PkgConfig::MUPARSER spdlog::spdlog ${CMAKE_DL_LIBS})
 
 add_dependencies(vitrine_loaders vitrine-text)
-file(RELATIVE_PATH installed_home ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/vitrine)
-set_property(SOURCE native/text.cpp PROPERTY COMPILE_DEFINITIONS
-    VITRINE_INSTALLED_HOME="${installed_home}")
 
 set(sdk_glsl ${PROJECT_SOURCE_DIR}/plugins/sdk/glsl)
 file(GLOB includes CONFIGURE_DEPENDS ${sdk_glsl}/vitrine/*)

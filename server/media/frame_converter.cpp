@@ -50,11 +50,14 @@ void place_planes(GstVideoFrame& frame, std::vector<std::uint8_t>& memory) {
     }
 }
 
-PictureSize halved_to_cover(PictureSize size, PictureSize shown) {
-    while (shown.width > 0 && size.width / 2 >= shown.width && size.height / 2 >= shown.height) {
-        size = {size.width / 2, size.height / 2};
-    }
-    return size;
+PictureSize shrunk_to_cover(PictureSize size, PictureSize shown) {
+    const double scale = std::max(static_cast<double>(shown.width) / size.width,
+                                  static_cast<double>(shown.height) / size.height);
+    if (scale <= 0 || scale >= 1) return size;
+    const auto scaled = [scale](int side) {
+        return std::max(1, static_cast<int>(std::lround(side * scale)));
+    };
+    return {scaled(size.width), scaled(size.height)};
 }
 
 }  // namespace
@@ -96,7 +99,7 @@ FrameLabel FrameConverter::convert(GstSample* sample, int orientation, PictureSi
     GstVideoFrame frame = decoded.get();
     const Turn turn = upright_turn(orientation);
     const PictureSize whole = fit_within(display_size(frame.info, orientation), max_video_side);
-    const PictureSize upright = halved_to_cover(whole, shown);
+    const PictureSize upright = shrunk_to_cover(whole, shown);
     const PictureSize size = turned_size(upright, turn);
 
     if (size != PictureSize{frame.info.width, frame.info.height}) {

@@ -19,8 +19,8 @@ PictureSize display_size(const GstVideoInfo& info, int orientation);
 /// Turns decoded frames into pixels as a Picture has them, by the matrix and range in their tags.
 class FrameConverter {
 public:
-    /// Writes to room for max_video_side squared, and returns a label with the size. The frame is
-    /// halved for as long as it still covers `shown`: that is less work, and it has no mipmaps.
+    /// Writes to room for max_video_side squared, and returns a label with the size. A frame is
+    /// shrunk until it just covers `shown`: that is less work, and it has no mipmaps.
     FrameLabel convert(GstSample* sample, int orientation, PictureSize shown, std::uint8_t* pixels);
 
 private:

@@ -31,7 +31,7 @@ PictureFormat format_of_file(const fs::path& path) {
 
 bool is_video(const fs::path& path) {
     const PictureFormat format = format_of_file(path);
-    return format >= PictureFormat::Mp4 ||
+    return is_video_container(format) ||
            (format == PictureFormat::Gif && GifTrack(path).animated());
 }
 

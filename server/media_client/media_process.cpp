@@ -7,9 +7,9 @@
 
 #include <array>
 #include <cstring>
-#include <filesystem>
 
 #include "base/clock.hpp"
+#include "base/program_home.hpp"
 #include "link/process_facts.hpp"
 #include "media_client/message_socket.hpp"
 
@@ -17,14 +17,14 @@ namespace vitrine {
 
 MediaProcess::MediaProcess() {
     constexpr const char* linking = "cannot link to it";
-    const auto program =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("vitrine-media");
+    const auto program = program_home() / "vitrine-media";
     try {
         memory_ = Descriptor(memfd_create("vitrine-media", MFD_CLOEXEC), linking);
         std::array<int, 2> ends{-1, -1};
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
         socket_ = std::make_unique<MessageSocket>(Descriptor(ends[0], linking));
-        process_.emplace("decoder", Descriptor(ends[1], linking).get(), memory(), output_.child_end(), program.c_str());
+        process_.emplace("decoder", Descriptor(ends[1], linking).get(), memory(),
+                         output_.child_end(), program.c_str());
     } catch (const std::system_error& error) {
         throw Problem(Cause::Busy,
                       fmt::format("{}, which reads pictures and videos, did not start: {}",

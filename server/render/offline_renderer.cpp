@@ -29,6 +29,7 @@ OfflineRenderer::OfflineRenderer(Pulse& pulse, const std::string& id, EffectFile
     scene_.effects[id] = version;
     scene_.show = new_show(id, 0);
     scene_.show.output.paused = true;
+    scene_.images[std::string(guest_qr_image)] = {.kind = ImageKind::QrCode};
     for (const BuiltinImage& image : builtin_images()) {
         scene_.images[image.name] = {image.name};
     }
@@ -36,7 +37,7 @@ OfflineRenderer::OfflineRenderer(Pulse& pulse, const std::string& id, EffectFile
 
 void OfflineRenderer::use_image(const ParamSpec& spec, const std::string& source) {
     const bool cube = spec.type == ParamType::Environment;
-    if (!cube && source == below_image) return;
+    if (!cube && (source == below_image || source == guest_qr_image)) return;
     const std::string path =
         builtin_facts(source) ? source : std::filesystem::absolute(source).string();
     try {

@@ -82,8 +82,9 @@ void require_open_controls(const GuestRights& rights, const Layer& layer, const 
                           fmt::format("the control {} is not open to guests", quote(item.key())));
         }
         const auto* text = item.value().get_ptr<const std::string*>();
-        if (text && text->starts_with(source_prefix)) {
-            throw Problem(Cause::Forbidden, "a guest may not show a live source");
+        if (text && (text->starts_with(source_prefix) || *text == guest_qr_image)) {
+            throw Problem(Cause::Forbidden,
+                          "a guest may not show a live source or the guests' code");
         }
     }
 }

@@ -36,6 +36,7 @@ enum class ParamRole { None, View, Zoom, Pointer, Selection };
 inline constexpr std::size_t max_text_bytes = 256 * 1024;
 /// The live source that holds whatever lies under a layer.
 inline constexpr std::string_view below_image = "@below";
+inline constexpr std::string_view guest_qr_image = "@guest-qr";
 /// What stands before the name of a camera or a network stream.
 inline constexpr std::string_view source_prefix = "@source/";
 

@@ -44,17 +44,30 @@ std::int64_t nanoseconds(timespec time) {
 
 }  // namespace
 
-void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
-    const TemporaryPath temporary(path.parent_path());
-    const Descriptor file = open_file(temporary.path(), O_WRONLY | O_CREAT | O_EXCL, mode);
-    if (!file) refuse_storage("save", path);
+StagedFile::StagedFile(const fs::path& path, unsigned mode)
+    : path_(path),
+      temporary_(path.parent_path()),
+      file_(open_file(temporary_.path(), O_WRONLY | O_CREAT | O_EXCL, mode)) {
+    if (!file_) refuse_storage("save", path_);
+}
+
+void StagedFile::append(std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t count = TEMP_FAILURE_RETRY(::write(file.get(), bytes.data(), bytes.size()));
-        if (count < 0) refuse_storage("save", path);
+        const ssize_t count = TEMP_FAILURE_RETRY(::write(file_.get(), bytes.data(), bytes.size()));
+        if (count < 0) refuse_storage("save", path_);
         bytes.remove_prefix(count);
     }
-    if (::fsync(file.get()) != 0) refuse_storage("save", path);
-    move_file(temporary.path(), path);
+}
+
+TemporaryPath StagedFile::finish() {
+    if (::fsync(file_.get()) != 0) refuse_storage("save", path_);
+    return std::move(temporary_);
+}
+
+void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
+    StagedFile file(path, mode);
+    file.append(bytes);
+    move_file(file.finish().path(), path);
 }
 
 std::optional<std::string> read_file(const fs::path& path, std::uint64_t max_bytes) {

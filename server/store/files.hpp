@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/descriptor.hpp"
+
 // Whatever here changes the disk has finished doing so when it returns, and throws a Problem
 // (NoStorage) if it cannot.
 
@@ -41,6 +43,22 @@ public:
 
 private:
     std::filesystem::path path_;
+};
+
+/// A new file under a temporary name, written a piece at a time.
+class StagedFile {
+public:
+    /// In the folder of `path`, which is the name that errors give.
+    explicit StagedFile(const std::filesystem::path& path, unsigned mode = 0666);
+
+    void append(std::string_view bytes);
+    /// Returns once all of it is on the disk.
+    TemporaryPath finish();
+
+private:
+    std::filesystem::path path_;
+    TemporaryPath temporary_;
+    Descriptor file_;
 };
 
 /// Removes, as far as it can, the temporary paths that a killed process left in a folder.

@@ -60,6 +60,13 @@ std::optional<StoredImage> ImageFiles::find(const std::string& name) const {
     return image_at(folder_ / name);
 }
 
+StagedFile ImageFiles::begin_staging(const std::string& name, std::uint64_t bytes) const {
+    check_image_name(name);
+    check_room(name, bytes);
+    make_folder(folder_);
+    return StagedFile(folder_ / name);
+}
+
 TemporaryPath ImageFiles::stage(std::string_view bytes) const {
     make_folder(folder_);
     TemporaryPath staged(folder_);

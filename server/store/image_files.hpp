@@ -46,6 +46,9 @@ public:
     std::vector<StoredImage> list() const;
     std::optional<StoredImage> find(const std::string& name) const;
 
+    /// For a file that comes in pieces. `bytes` is its length if known, for which there must be
+    /// room.
+    StagedFile begin_staging(const std::string& name, std::uint64_t bytes) const;
     TemporaryPath stage(std::string_view bytes) const;
     TemporaryPath stage(const std::vector<FaceFile>& faces) const;
     /// Replaces any image of that name at once. `staged` is used up.

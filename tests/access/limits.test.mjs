@@ -90,8 +90,8 @@ test("at its limits, a server", async (t) => {
     }
   });
 
-  await t.test("refuses an upload of over 128 MiB before it is sent", async () => {
-    const headers = { "content-length": 2 ** 27 + 1 };
+  await t.test("refuses an upload of over 8 GiB before it is sent", async () => {
+    const headers = { "content-length": 2 ** 33 + 1 };
     const reply = await ask(server, "/api/v1/images/big", { method: "PUT", headers, ...asOwner });
     assert.equal(reply.status, 413);
   });

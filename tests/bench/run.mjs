@@ -6,9 +6,10 @@ import { browse, slide } from "./panel.mjs";
 import { recovery, rest, start } from "./running.mjs";
 import { latency, load, reload } from "./steering.mjs";
 import { stream, viewers } from "./streaming.mjs";
+import { video } from "./video.mjs";
 
 const benchmarks = {
-  ...{ shader, effects, rate, galaxy, growth },
+  ...{ shader, effects, rate, galaxy, growth, video },
   ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

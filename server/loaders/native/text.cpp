@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "base/problem.hpp"
+#include "base/program_home.hpp"
 
 namespace vitrine {
 namespace {
@@ -23,11 +24,7 @@ UploadedFonts& uploaded_fonts() {
 }
 
 Typesetter& load_typesetter() {
-    const auto beside = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    const auto home = std::filesystem::exists(beside / "CMakeCache.txt")
-                          ? beside
-                          : beside / VITRINE_INSTALLED_HOME;
-    void* module = dlopen((home / "vitrine-text.so").c_str(), RTLD_NOW | RTLD_LOCAL);
+    void* module = dlopen((program_home() / "vitrine-text.so").c_str(), RTLD_NOW | RTLD_LOCAL);
     void* entry = module ? dlsym(module, "vitrine_typesetter") : nullptr;
     if (!entry) throw Problem(Cause::Internal, fmt::format("cannot draw text: {}", dlerror()));
     return *reinterpret_cast<decltype(&vitrine_typesetter)>(entry)();

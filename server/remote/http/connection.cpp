@@ -65,7 +65,7 @@ std::string_view Connection::read_head() {
     }
 }
 
-void Connection::allow_body(std::size_t bytes, Limits::Time time) {
+void Connection::allow_body(std::uint64_t bytes, Limits::Time time) {
     body_bytes_left_ = bytes;
     body_deadline_ = Clock::now() + time;
 }
@@ -77,7 +77,8 @@ std::size_t Connection::read_body(char* into, std::size_t size) {
     if (buffered().empty()) {
         receive_before(std::min(body_deadline_, Clock::now() + limits_.stall_time), "body");
     }
-    const std::size_t count = buffered().copy(into, std::min(size, body_bytes_left_));
+    const std::size_t count =
+        buffered().copy(into, std::min<std::uint64_t>(size, body_bytes_left_));
     begin_ += count;
     body_bytes_left_ -= count;
     return count;

@@ -29,7 +29,7 @@ public:
     std::string_view read_head();
 
     /// Sets how much `read_body` may take from the wire from now on, and for how long.
-    void allow_body(std::size_t bytes, Limits::Time time);
+    void allow_body(std::uint64_t bytes, Limits::Time time);
     /// At least one byte, or a Problem.
     std::size_t read_body(char* into, std::size_t size);
 
@@ -67,7 +67,7 @@ private:
     std::array<char, max_head_bytes> buffer_{};
     std::size_t begin_ = 0;
     std::size_t end_ = 0;
-    std::size_t body_bytes_left_ = 0;
+    std::uint64_t body_bytes_left_ = 0;
     Clock::time_point body_deadline_;
     bool served_ = false;
     bool broken_ = false;

@@ -83,7 +83,7 @@ private:
     Site& site_;
 };
 
-Problem body_too_large(std::size_t limit) {
+Problem body_too_large(std::uint64_t limit) {
     return {Cause::TooLarge, fmt::format("the body may have at most {} bytes here", limit)};
 }
 
@@ -97,6 +97,7 @@ public:
         request_ = {.method = head_.method,
                     .headers = std::move(head_.headers),
                     .peer = connection_.peer(),
+                    .read_body = [](const auto&) {},
                     .stopping = site_.stopping};
         respond_to_failure([&] {
             read_target(head_.target, request_);
@@ -115,18 +116,26 @@ public:
     bool wants_body() const { return wants_body_; }
 
     void read_body(const httplib::ContentReader& reader) {
-        std::string& body = request_.body;
-        const auto append = [&](const char* data, std::size_t size) {
-            if (body.size() + size > route_->body_limit) throw body_too_large(route_->body_limit);
-            body.append(data, size);
-            return true;
+        const auto read = [&](const std::function<void(std::string_view)>& take) {
+            std::uint64_t received = 0;
+            all_read_ = reader([&](const char* data, std::size_t size) {
+                received += size;
+                if (received > route_->body_limit) throw body_too_large(route_->body_limit);
+                take({data, size});
+                return true;
+            });
+            if (all_read_) return;
+            throw Problem(Cause::Malformed, "the body's chunks or gzip data are damaged");
         };
         respond_to_failure([&] {
-            body.reserve(head_.length.value_or(0));
-            if (!reader(append)) {
-                throw Problem(Cause::Malformed, "the body's chunks or gzip data are damaged");
+            if (route_->streams_body) {
+                request_.read_body = read;
+                request_.body_length = head_.zipped ? 0 : head_.length.value_or(0);
+                response_ = handle();
+            } else {
+                request_.body.reserve(head_.length.value_or(0));
+                read([this](std::string_view piece) { request_.body += piece; });
             }
-            all_read_ = true;
         });
     }
 
@@ -181,13 +190,16 @@ private:
     }
 
     void prepare_body() {
-        const std::size_t limit = route_->body_limit;
+        const std::uint64_t limit = route_->body_limit;
         if (head_.length.value_or(0) > limit) throw body_too_large(limit);
-        const bool large = (head_.zipped ? limit : head_.length.value_or(limit)) > max_body_bytes;
+        const std::uint64_t most = head_.zipped ? limit : head_.length.value_or(limit);
+        const bool large = most > max_body_bytes;
+        const auto stretches = static_cast<int>((most + max_upload_bytes - 1) / max_upload_bytes);
         if (large) upload_seat_.emplace(site_);
         // Or chunks' extensions, or gzip data that yields nothing, could go on for ever.
-        connection_.allow_body(2 * limit + max_head_bytes,
-                               large ? site_.limits.transfer_time : site_.limits.body_time);
+        connection_.allow_body(
+            2 * limit + max_head_bytes,
+            large ? stretches * site_.limits.transfer_time : site_.limits.body_time);
         if (head_.expects_continue) connection_.write("HTTP/1.1 100 Continue\r\n\r\n");
     }
 

@@ -7,7 +7,7 @@ namespace vitrine::http {
 
 /// Bytes of a body once it is unzipped, unless its route asks for more.
 inline constexpr std::size_t max_body_bytes = std::size_t{1} << 20;
-/// What a route that takes a picture asks for: as much as the decoder accepts.
+/// The most that a route may hold in memory. One that streams its body may ask for more.
 inline constexpr std::size_t max_upload_bytes = std::size_t{128} << 20;
 inline constexpr std::size_t max_body_parts = 32;
 
@@ -32,7 +32,7 @@ struct Limits {
     /// From a request's first byte to the end of its headers.
     Time head_time{10'000};
     Time body_time{10'000};
-    /// For an upload, and for any one write.
+    /// For each `max_upload_bytes` of an upload, and for any one write.
     Time transfer_time{300'000};
     /// With no byte moving in mid-body, mid-reply or mid-stream.
     Time stall_time{10'000};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <stop_token>
@@ -29,6 +30,11 @@ struct Request {
     std::string peer;
     /// As sent, whatever its Content-Type, but unzipped. multipart.hpp splits a form.
     std::string body;
+    /// Only on a route that streams its body, in place of `body`. Hands each piece to the function
+    /// as it arrives, and may be called once.
+    std::function<void(const std::function<void(std::string_view)>&)> read_body;
+    /// How many bytes that will be, if the client has said. Else 0.
+    std::uint64_t body_length = 0;
 
     /// Set by the gate, with the token that earned it (empty where none is needed).
     Role role = Role::Stranger;

@@ -20,7 +20,9 @@ struct Route {
     Audience audience = Audience::Owner;
     /// Runs on the connection's thread, many at once. Whatever it throws becomes a problem reply.
     std::function<Response(const Request&)> handler;
-    std::size_t body_limit = max_body_bytes;
+    std::uint64_t body_limit = max_body_bytes;
+    /// The handler runs before the body has come, and reads it with the request's `read_body`.
+    bool streams_body = false;
 };
 
 /// Sees every request, with its route (null for a 404 or 405), before any of the body is read.

@@ -24,8 +24,8 @@ Response put_guests(const Request& request, Guests& guests) {
     return json_reply(guests.json());
 }
 
-Response invitation(const Request& request, DataFolder& folder, Gate& gate, PanelUrl& panel_url,
-                    Tokens& tokens) {
+Response invitation(const Request& request, DataFolder& folder, Gate& gate, GuestCode& code,
+                    PanelUrl& panel_url, Tokens& tokens) {
     if (!gate.token_required()) {
         throw Problem(
             Cause::Conflict,
@@ -35,6 +35,7 @@ Response invitation(const Request& request, DataFolder& folder, Gate& gate, Pane
         return request.method == "POST" ? tokens.replace(http::Role::Guest)
                                         : tokens.get(http::Role::Guest);
     });
+    code.refresh();
     const std::string url = url_with_token(panel_url(), token);
     return json_reply({{"url", url}, {"qr", qr_rows(url)}});
 }

@@ -6,8 +6,8 @@ Endpoints all_endpoints() {
     Endpoints all;
     for (const Endpoints& some :
          {show_endpoints(), effect_endpoints(), picture_endpoints(), event_endpoints(),
-          image_endpoints(), source_endpoints(), font_endpoints(), preset_endpoints(), access_endpoints(),
-          health_endpoints(), file_endpoints()}) {
+          image_endpoints(), source_endpoints(), font_endpoints(), preset_endpoints(),
+          access_endpoints(), health_endpoints(), file_endpoints()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -20,7 +20,7 @@ std::vector<http::Route> routes_of(const RouteServices& services) {
                           [services, handler = endpoint.handler](const http::Request& request) {
                               return handler(services, request);
                           },
-                          endpoint.body_limit});
+                          endpoint.body_limit, endpoint.streams_body});
     }
     return routes;
 }

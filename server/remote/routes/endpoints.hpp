@@ -12,6 +12,7 @@ class Catalog;
 class DataFolder;
 struct EventSources;
 class Fonts;
+class GuestCode;
 class Guests;
 class Health;
 class Images;
@@ -32,9 +33,10 @@ using PanelUrl = std::function<std::string()>;
 
 /// All that any route may ask for. None is given this.
 using RouteServices =
-    std::tuple<Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, Guests&, Health&, Images&,
-               LiveShow&, LiveSources&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
-               RecentLog&, Scheduler&, Screenshots&, Thumbnails&, Tokens&, Viewers&>;
+    std::tuple<Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, GuestCode&, Guests&, Health&,
+               Images&, LiveShow&, LiveSources&, PanelUrl&, PlaylistPlayer&, Pointing&,
+               PresetReferences&, Presets&, RecentLog&, Scheduler&, Screenshots&, Thumbnails&,
+               Tokens&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
 template <auto Handler>
@@ -50,7 +52,8 @@ struct Endpoint {
     const char* pattern;
     http::Audience audience;
     http::Response (*handler)(const RouteServices&, const http::Request&);
-    std::size_t body_limit = http::max_body_bytes;
+    std::uint64_t body_limit = http::max_body_bytes;
+    bool streams_body = false;
 };
 
 using Endpoints = std::vector<Endpoint>;

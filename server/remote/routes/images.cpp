@@ -9,6 +9,7 @@
 #include "image/files.hpp"
 #include "image/formats.hpp"
 #include "library/image_uses.hpp"
+#include "library/upload_check.hpp"
 #include "remote/http/multipart.hpp"
 #include "remote/routes/exchange.hpp"
 
@@ -66,24 +67,45 @@ Response get_image_thumbnail(const Request& request, Images& images) {
     return jpeg_reply(images.thumbnail(request.parameters.at("name")));
 }
 
+/// Six faces, or one file as `curl -F file=@photo.jpg` sends it.
+KnownImage put_form(const Request& request, Images& images, const Images::Approval& approve) {
+    Request form{.headers = request.headers};
+    const auto require_small = [](std::uint64_t bytes) {
+        if (bytes <= http::max_upload_bytes) return;
+        throw Problem(
+            Cause::TooLarge,
+            fmt::format("a form may have at most {} MiB; send a larger video as the body itself",
+                        http::max_upload_bytes >> 20));
+    };
+    require_small(request.body_length);
+    form.body.reserve(request.body_length);
+    request.read_body([&](std::string_view piece) {
+        require_small(form.body.size() + piece.size());
+        form.body += piece;
+    });
+    std::vector<FaceFile> faces;
+    for (const http::Part& part : http::parts_of(form)) {
+        const bool by_field = face_index(part.field) >= 0 || part.file_name.empty();
+        faces.push_back({by_field ? part.field : part.file_name, part.content});
+    }
+    const std::string& name = request.parameters.at("name");
+    if (faces.size() == 1 && face_index(faces[0].name) < 0) {
+        return images.put(name, faces[0].bytes, {}, approve);
+    }
+    return images.put(name, {}, faces, approve);
+}
+
 Response put_image(const Request& request, Images& images, LiveShow& live) {
     const std::string& name = request.parameters.at("name");
-    std::string_view file = request.body;
-    std::vector<FaceFile> faces;
-    if (http::has_parts(request)) {
-        for (const http::Part& part : http::parts_of(request)) {
-            const bool by_field = face_index(part.field) >= 0 || part.file_name.empty();
-            faces.push_back({by_field ? part.field : part.file_name, part.content});
-        }
-        // `curl -F file=@photo.jpg` sends one picture as a form.
-        if (faces.size() == 1 && face_index(faces[0].name) < 0)
-            file = std::exchange(faces, {})[0].bytes;
-    }
-    const bool replaces = images.find(name).has_value();
-    const KnownImage image = images.put(name, file, faces, [&](const ImageFacts& facts) {
+    const auto approve = [&](const ImageFacts& facts) {
         const ShowSnapshot now = live.snapshot();
         require_replaceable(name, facts, *now.show, now.library);
-    });
+    };
+    const bool replaces = images.find(name).has_value();
+    const KnownImage image =
+        http::has_parts(request)
+            ? put_form(request, images, approve)
+            : images.put_streamed(name, request.body_length, request.read_body, approve);
     return json_reply(image_json(image), replaces ? 200 : 201);
 }
 
@@ -101,7 +123,7 @@ Endpoints image_endpoints() {
     return {
         {"GET", "/api/v1/images", Audience::Owner, call<get_images>},
         {"GET", "/api/v1/images/{name}", Audience::Owner, call<get_image>},
-        {"PUT", "/api/v1/images/{name}", Audience::Owner, call<put_image>, http::max_upload_bytes},
+        {"PUT", "/api/v1/images/{name}", Audience::Owner, call<put_image>, max_video_bytes, true},
         {"DELETE", "/api/v1/images/{name}", Audience::Owner, call<delete_image>},
         {"GET", "/api/v1/images/{name}/thumbnail.jpg", Audience::Owner, call<get_image_thumbnail>},
     };

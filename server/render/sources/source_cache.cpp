@@ -1,13 +1,15 @@
 #include "render/sources/source_cache.hpp"
 
 #include "base/clock.hpp"
+#include "render/sources/qr_source.hpp"
 #include "render/sources/surface_source.hpp"
 
 namespace vitrine {
 
 std::shared_ptr<Source> SourceCache::get(SourceRequest request) {
     if (request.image.kind != ImageKind::Video) request.timing = {};
-    if (request.image.kind != ImageKind::Drawing) request.width = request.height = 0;
+    if (request.image.kind != ImageKind::Drawing && request.image.kind != ImageKind::QrCode)
+        request.width = request.height = 0;
     Entry& entry = entries_[request];
     if (!entry.source) entry.source = open(request);
     entry.wanted = true;
@@ -16,14 +18,14 @@ std::shared_ptr<Source> SourceCache::get(SourceRequest request) {
 
 std::shared_ptr<Source> SourceCache::open(const SourceRequest& request) {
     const ImageSource& image = request.image;
+    const PictureSize shown{request.width, request.height};
     switch (image.kind) {
+        case ImageKind::QrCode: return std::make_shared<QrSource>(image.source, shown);
         case ImageKind::Surface: return std::make_shared<SurfaceSource>(image.source);
         case ImageKind::Live: return std::make_shared<LiveSource>(processes_, image);
         case ImageKind::Video:
             return std::make_shared<VideoSource>(processes_, image, request.timing, !on_display_);
-        default:
-            return std::make_shared<StillSource>(image.source, request.cube,
-                                                 PictureSize{request.width, request.height});
+        default: return std::make_shared<StillSource>(image.source, request.cube, shown);
     }
 }
 
