@@ -24,9 +24,9 @@ struct Box {
 };
 
 /// Those at the top of a file. The last may reach past its end.
-std::vector<Box> top_boxes(const std::string& path, std::size_t most) {
+std::vector<Box> top_boxes(const std::string& path, std::uint64_t file_size) {
+    constexpr std::size_t most = 1'000'000;
     std::ifstream file(path, std::ios::binary);
-    const std::uint64_t file_size = std::filesystem::file_size(path);
     std::vector<Box> boxes;
     for (std::uint64_t at = 0; at + 8 <= file_size && boxes.size() < most;
          at += boxes.back().size) {
@@ -41,8 +41,7 @@ std::vector<Box> top_boxes(const std::string& path, std::size_t most) {
 }
 
 bool has_whole_boxes(const std::string& path, std::uint64_t file_size) {
-    constexpr std::size_t most_boxes = 1'000'000;
-    const std::vector<Box> boxes = top_boxes(path, most_boxes);
+    const std::vector<Box> boxes = top_boxes(path, file_size);
     if (std::ranges::count(boxes, "moov", &Box::type) == 0) return false;
     std::uint64_t end = 0;
     for (const Box& box : boxes) {
@@ -69,11 +68,6 @@ bool has_whole_segment(std::string_view head, std::uint64_t file_size) {
 }
 
 }  // namespace
-
-bool is_fragmented(const std::string& path) {
-    constexpr std::size_t leading_boxes = 32;
-    return std::ranges::count(top_boxes(path, leading_boxes), "moof", &Box::type) > 0;
-}
 
 void check_not_truncated(const std::string& path) {
     const std::string head = read_format_head(path);

@@ -8,7 +8,4 @@ namespace vitrine {
 /// there is, or give no reason.
 void check_not_truncated(const std::string& path);
 
-/// Of an MP4 or MOV file: whether it is written in fragments, as a recording is.
-bool is_fragmented(const std::string& path);
-
 }  // namespace vitrine

@@ -5,7 +5,6 @@
 
 #include "image/files.hpp"
 #include "image/formats.hpp"
-#include "media/container.hpp"
 
 namespace vitrine {
 
@@ -13,7 +12,6 @@ DemuxedTrack::DemuxedTrack(std::string path, Content content, double origin)
     : path_(std::move(path)), content_(content), origin_(origin) {
     const PictureFormat format = picture_format(read_format_head(path_));
     boxed_ = format == PictureFormat::Mp4 || format == PictureFormat::Mov;
-    edited_ = boxed_ && !is_fragmented(path_);
     open();
     if (content_ != Content::Frames || !ahead_) return;
     origin_ = std::max(ahead_->from, 0.0);
@@ -29,23 +27,39 @@ void DemuxedTrack::open() {
     GstElement* demuxer = pipeline.add(boxed_ ? "qtdemux" : "matroskademux");
     gst_element_link(file, demuxer);
 
+    const char* media = content_ == Content::Sound ? "audio/" : "video/";
+    GstElement* next = nullptr;
     if (content_ == Content::Packets) {
-        Pipeline::link_when_found(demuxer, "video/", pipeline.add_sink("ANY"));
+        next = pipeline.add_sink("ANY");
     } else if (content_ == Content::Frames) {
-        GstElement* sink = pipeline.add_sink("video/x-raw");
-        Pipeline::link_when_found(demuxer, "video/",
-                                  pipeline.add_decoder("decodebin", "video/", sink));
+        next = pipeline.add_decoder("decodebin", media, pipeline.add_sink("video/x-raw"));
     } else {
         GstElement* convert = pipeline.add("audioconvert");
         gst_element_link_many(convert, pipeline.add("audioresample"), pipeline.add_sink(sound_caps),
                               nullptr);
-        Pipeline::link_when_found(demuxer, "audio/",
-                                  pipeline.add_decoder("decodebin", "audio/", convert));
+        next = pipeline.add_decoder("decodebin", media, convert);
     }
+    Pipeline::link_when_found(demuxer, media, next);
+    watch_packets(next);
     pipeline.play();
     last_end_ = 0;
     ahead_ = pull();
     at_start_ = true;
+}
+
+void DemuxedTrack::watch_packets(GstElement* next) {
+    const auto note = [](GstPad*, GstPadProbeInfo* info, gpointer self) {
+        auto& first = static_cast<DemuxedTrack*>(self)->first_decode_time_;
+        if (info->type & GST_PAD_PROBE_TYPE_EVENT_FLUSH) {
+            first = GST_CLOCK_TIME_NONE;
+        } else if (first == GST_CLOCK_TIME_NONE) {
+            first = gst_pad_probe_info_get_buffer(info)->dts;
+        }
+        return GST_PAD_PROBE_OK;
+    };
+    const GstRef<GstPad> pad(gst_element_get_static_pad(next, "sink"));
+    const auto watched = GST_PAD_PROBE_TYPE_BUFFER | GST_PAD_PROBE_TYPE_EVENT_FLUSH;
+    gst_pad_add_probe(pad.get(), static_cast<GstPadProbeType>(watched), note, this, nullptr);
 }
 
 std::optional<TimedSample> DemuxedTrack::pull() {
@@ -59,8 +73,9 @@ std::optional<TimedSample> DemuxedTrack::pull() {
         if (GST_BUFFER_PTS_IS_VALID(buffer)) {
             // An MP4 that was trimmed without being encoded again keeps packets past its end.
             if (buffer->pts >= segment->stop) continue;
+            // An MP4's segments are its edits. Matroska's shift with the order of its streams.
             const double shift =
-                edited_ ? to_seconds(segment->time) - to_seconds(segment->start) : 0;
+                boxed_ ? to_seconds(segment->time) - to_seconds(segment->start) : 0;
             from = to_seconds(buffer->pts) + shift - origin_;
         }
         last_end_ =
@@ -89,6 +104,9 @@ void DemuxedTrack::seek(double time) {
     at_start_ = false;
     // Frames are stored out of order, so the key frame found may be shown after `time`.
     for (double back = 0; seek_to_key_frame(time - back); back = 2 * back + quicker_to_read) {
+        // Back in the first fragment of a fragmented MP4, qtdemux adds the origin to each time.
+        if (boxed_ && origin_ > 0 && to_seconds(first_decode_time_) < origin_ + timestamp_error)
+            break;
         const bool late_sound = content_ == Content::Sound && back >= time;
         if (ahead_ && (ahead_->from <= time + timestamp_error || late_sound)) return;
         if (back >= time) break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <string>
 
 #include "media/pipeline.hpp"
@@ -33,6 +34,7 @@ public:
 
 private:
     void open();
+    void watch_packets(GstElement* next);
     bool seek_to_key_frame(double time);
     std::optional<TimedSample> pull();
 
@@ -40,8 +42,8 @@ private:
     Content content_;
     double origin_;
     bool boxed_ = false;  ///< MP4 or MOV
-    /// Its segments are the edits that the file asks for. In others, they shift at a seek.
-    bool edited_ = false;
+    /// Of the first packet since the last seek. The streaming thread writes it.
+    std::atomic<GstClockTime> first_decode_time_ = GST_CLOCK_TIME_NONE;
     bool at_start_ = true;
     std::optional<Pipeline> pipeline_;
     std::optional<TimedSample> ahead_;

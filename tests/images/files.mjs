@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 
 import { assertNear, encodePng } from "../support/picture.mjs";
 
-export const convert = (...args) => execFileSync("convert", args);
+export const convert = (...args) => execFileSync("convert", args, { maxBuffer: 2 ** 27 });
 export const vips = (...args) => execFileSync("vips", args);
 export const ffmpeg = (...args) => execFileSync("ffmpeg", ["-v", "error", "-y", ...args]);
 
