@@ -39,6 +39,11 @@ void set_up_source(GstElement*, GstElement* source, const Login* login) {
     }
 }
 
+/// Or the decoder would wait for a Motion JPEG stream's other parts.
+void expect_one_stream(GstBin*, GstBin*, GstElement* element, gpointer) {
+    set_if_present(element, "single-stream", TRUE);
+}
+
 }  // namespace
 
 void watch_live_source(const std::string& uri, const std::string& password, FrameRing& ring) {
@@ -61,6 +66,7 @@ void watch_live_source(const std::string& uri, const std::string& password, Fram
     g_object_set(decoder, "uri", address.c_str(), nullptr);
     g_signal_connect_data(decoder, "source-setup", G_CALLBACK(set_up_source), new Login(login),
                           [](gpointer owned, GClosure*) { delete static_cast<Login*>(owned); }, {});
+    g_signal_connect(decoder, "deep-element-added", G_CALLBACK(expect_one_stream), nullptr);
     pipeline.play();
 
     FrameConverter converter;

@@ -40,6 +40,7 @@ export async function* video() {
     });
 
   const [value, baseline] = await paired(3, ours, mpv).finally(() => xvfb.kill());
-  yield row("CPU for a frame of 720p H.264 : mpv --vo=gpu", { value, baseline, unit: "ms", atMost: 0.5 });
+  const what = "CPU for a frame of 720p H.264 : mpv --vo=gpu";
+  yield row(what, { value, baseline, unit: "ms", atMost: 0.5 });
   yield row("frames drawn of that video", { value: slowest, unit: "fps", atLeast: fps - 0.5 });
 }

@@ -166,7 +166,8 @@ async function assertRefused(file, reason) {
   assert.throws(() => readFileSync(`${folder}/no.png`), /ENOENT/);
 }
 
-for (const [format, name] of Object.entries({ PSD: "Photoshop", JP2: "JPEG 2000", PPM: "Netpbm" })) {
+const foreign = { PSD: "Photoshop", JP2: "JPEG 2000", PPM: "Netpbm" };
+for (const [format, name] of Object.entries(foreign)) {
   test(`${name} is refused by name, though libvips could read it`, async () => {
     writeFileSync(`${folder}/foreign.jpg`, convert(original, `${format}:-`));
     await assertRefused(`${folder}/foreign.jpg`, new RegExp(`${name} .*cannot be read`));

@@ -59,7 +59,8 @@ export function decodersUnder(pid) {
 
 export async function serveBare(t, { args = [], ...options } = {}) {
   const first = options.data ? [] : ["--effect", "bare"];
-  const server = await serve(t, { size, args: ["--effects", effects, ...first, ...args], ...options });
+  const all = ["--effects", effects, ...first, ...args];
+  const server = await serve(t, { size, args: all, ...options });
   return {
     ...server,
     show: (image, rest) => server.patch("/layers/main", { params: { image }, ...rest }),

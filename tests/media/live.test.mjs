@@ -75,7 +75,8 @@ test("a network camera", async (t) => {
   });
 
   await t.test("the password is in no reply or log, and only its user reads the file", async () => {
-    const replies = await Promise.all(["/sources", "/show", "/log"].map((path) => server.get(path)));
+    const paths = ["/sources", "/show", "/log"];
+    const replies = await Promise.all(paths.map((path) => server.get(path)));
     assert.match(server.log(), /door/);
     assert.doesNotMatch(JSON.stringify(replies) + server.log(), /s3cr3t/);
     assert.equal(statSync(join(server.data, "sources.json")).mode & 0o777, 0o600);
@@ -117,6 +118,6 @@ test("a bad source is refused, without its password in the reason", async (t) =>
     assertProblem(reply, 422, reason);
     assert.doesNotMatch(reply.json.detail, /s3cr3t/);
   }
-  const unknown = await server.request("PATCH", "/layers/main", { params: { image: "@source/bad" } });
-  assertProblem(unknown, 422, /no such source/);
+  const params = { image: "@source/bad" };
+  assertProblem(await server.request("PATCH", "/layers/main", { params }), 422, /no such source/);
 });

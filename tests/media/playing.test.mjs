@@ -43,7 +43,8 @@ test("a video in a show", async (t) => {
     assert.deepEqual(original.bytes, film);
     const thumbnail = await server.request("GET", "/images/film/thumbnail.jpg");
     assert.equal(thumbnail.headers.get("content-type"), "image/jpeg");
-    assertProblem(await server.request("PUT", "/images/film", film.subarray(0, -300)), 422, /truncated/);
+    const cut = film.subarray(0, -300);
+    assertProblem(await server.request("PUT", "/images/film", cut), 422, /truncated/);
   });
 
   await t.test("it starts when it is set, and setting the time moves it", async () => {
@@ -113,7 +114,8 @@ test("a video in a show", async (t) => {
   });
 
   await t.test("a hidden layer decodes nothing, and comes back in step", async () => {
-    const isPlaying = (pid) => isAlive(pid) && readFileSync(`/proc/${pid}/maps`, "utf8").includes("memfd:vitrine-media");
+    const isPlaying = (pid) =>
+      isAlive(pid) && readFileSync(`/proc/${pid}/maps`, "utf8").includes("memfd:vitrine-media");
     await output({ paused: false });
     await server.screenshot();
     const players = server.decoders().filter(isPlaying);
@@ -127,7 +129,8 @@ test("a video in a show", async (t) => {
 
   await t.test("replacing the file changes what plays", async () => {
     await output({ time: 1 });
-    await server.put("/images/film", readFileSync(clip("slow.webm", { source: numbered(10), args: [] })));
+    const slow = clip("slow.webm", { source: numbered(10), args: [] });
+    await server.put("/images/film", readFileSync(slow));
     assert.equal(await server.frame(), 10);
   });
 

@@ -1,6 +1,7 @@
 """A network camera: GStreamer's RTSP server on loopback.
 
-Usage: rtsp_server.py PORT COLOR USER PASSWORD. It prints the port, which is a free one if PORT is 0.
+Usage: rtsp_server.py PORT COLOR USER PASSWORD
+It prints the port, which is a free one if PORT is 0.
 """
 
 import sys

@@ -19,7 +19,8 @@ const beep = "aevalsrc='0.5*sin(2*PI*1000*t)*between(t,0.5,0.6)':d=1";
 const film = readFileSync(clip("beep.mp4", { seconds: 1, inputs: ["-f", "lavfi", "-i", beep] }));
 
 function start(t, command, args, env) {
-  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  const stdio = ["ignore", "pipe", "ignore"];
+  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio });
   const ended = once(child, "close");
   t.after(() => child.kill("SIGKILL") && ended);
   return child;
@@ -61,7 +62,9 @@ async function startSoundCard(t) {
   const listen = async (seconds) => {
     const [from, known] = [samples, beeps.length];
     await until(() => samples > from + seconds * rate, "the recording");
-    return beeps.slice(known).map(({ sample, peak }) => ({ at: firstSampleAt + sample / rate, peak }));
+    return beeps
+      .slice(known)
+      .map(({ sample, peak }) => ({ at: firstSampleAt + sample / rate, peak }));
   };
   return { env, listen };
 }
