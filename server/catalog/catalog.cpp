@@ -31,8 +31,10 @@ void log_entry(const EffectEntry& entry) {
 
 }  // namespace
 
-Catalog::Catalog(std::vector<std::string> folders)
-    : folders_(std::move(folders)), worker_(editing_seconds, stop_.get_token()) {
+Catalog::Catalog(std::vector<std::string> folders, std::string confined_folder)
+    : folders_(std::move(folders)),
+      confined_folder_(std::move(confined_folder)),
+      worker_(editing_seconds, stop_.get_token()) {
     watch_dependencies();
     std::set<std::string> paths;
     for (const std::string& folder : folders_) {
@@ -159,7 +161,7 @@ void Catalog::examine(const std::set<std::string>& paths, Occasion occasion) {
             spdlog::info("{} is gone", path);
         }
     }
-    std::vector<Description> found = worker_.describe(present);
+    std::vector<Description> found = worker_.describe(present, confined_folder_);
     for (std::size_t i = 0; i < present.size(); ++i) {
         examine(present[i], std::move(found[i]), occasion);
     }
@@ -225,6 +227,10 @@ std::shared_ptr<const EffectEntry> Catalog::reload(const std::string& id) {
     const auto found =
         std::ranges::find(*all, path, [](const auto& entry) { return entry.second->path; });
     return found == all->end() ? effect(id) : found->second;
+}
+
+void Catalog::notice(const std::set<std::filesystem::path>& paths) {
+    examine(touched_by({.settled = paths}), Occasion::Change);
 }
 
 void Catalog::confirm(const std::string& id) {

@@ -13,8 +13,9 @@ namespace vitrine {
 /// Which effects exist. Runs no effect's code in this process. Any thread may call it.
 class Catalog {
 public:
-    /// Reads every effect's declaration before it returns. The folders are absolute.
-    explicit Catalog(std::vector<std::string> folders);
+    /// Reads every effect's declaration before it returns. The folders are absolute. The one
+    /// that is `confined_folder` holds only shaders, which reach no file outside it.
+    explicit Catalog(std::vector<std::string> folders, std::string confined_folder = {});
     ~Catalog();
 
     /// Follows the files from now on, and announces each change of the list.
@@ -28,6 +29,13 @@ public:
 
     /// Reads the file again, and lifts a quarantine. Returns what is then known of it.
     std::shared_ptr<const EffectEntry> reload(const std::string& id);
+    /// Takes in files that have just come or gone, without waiting for the watch to tell of them.
+    void notice(const std::set<std::filesystem::path>& paths);
+    /// Reads shaders that are in no folder of the catalog's, as if `folder` were the confined one.
+    std::vector<Description> describe_confined(const std::vector<std::string>& paths,
+                                               const std::string& folder) {
+        return worker_.describe(paths, folder);
+    }
     /// Has an unchecked effect compiled, after which it is ready or not to be shown.
     void confirm(const std::string& id);
     /// What the effect has against the text, if anything.
@@ -51,6 +59,7 @@ private:
     void publish(bool announce);
 
     const std::vector<std::string> folders_;
+    const std::string confined_folder_;
     std::stop_source stop_;
     Worker worker_;
     FolderWatch watch_;

@@ -66,11 +66,12 @@ Worker::Answer Worker::ask_about(const std::string& id, const EffectFiles& files
     return exchange({std::move(request)}, draws).front();
 }
 
-std::vector<Description> Worker::describe(const std::vector<std::string>& paths) {
+std::vector<Description> Worker::describe(const std::vector<std::string>& paths,
+                                          const std::string& confined_folder) {
     std::vector<Message> requests;
     requests.reserve(paths.size());
     for (const std::string& path : paths) {
-        requests.push_back({{{"type", "describe"}, {"path", path}}});
+        requests.push_back({{{"type", "describe"}, {"path", path}, {"confined", confined_folder}}});
     }
     std::vector<Description> descriptions;
     for (Answer& answer : exchange(requests, false)) {

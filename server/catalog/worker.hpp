@@ -16,7 +16,9 @@ public:
     Worker(double linger_seconds, std::stop_token stop)
         : linger_seconds_(linger_seconds), stop_(std::move(stop)) {}
 
-    std::vector<Description> describe(const std::vector<std::string>& paths);
+    /// Files in `confined_folder` can include and import nothing outside it.
+    std::vector<Description> describe(const std::vector<std::string>& paths,
+                                      const std::string& confined_folder);
     /// Makes an instance, draws a small frame, and destroys it.
     Judgement trial(const std::string& id, const EffectFiles& files);
     /// `wrong` is what the effect has against the text, if anything.

@@ -46,8 +46,9 @@ public:
     virtual const void* code() const { return nullptr; }
 };
 
-/// Reads an effect's file and those that belong with it.
-EffectFiles read_effect(const std::string& path);
+/// Reads an effect's file and those that belong with it. A file in `confined_folder` must be a
+/// shader, and can include and import nothing outside that folder.
+EffectFiles read_effect(const std::string& path, const std::string& confined_folder = {});
 
 /// Where a library is mapped from. A debugger finds symbols only for one loaded in place; only a
 /// private copy is safe from being rebuilt while it runs.

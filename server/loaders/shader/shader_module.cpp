@@ -1,7 +1,6 @@
 #include "loaders/shader/shader_module.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -9,6 +8,8 @@
 #include "loaders/shader/isf_header.hpp"
 #include "loaders/shader/shader_instance.hpp"
 #include "loaders/shader/source.hpp"
+#include "store/files.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -37,54 +38,74 @@ std::string read_text(const std::string& path) {
     }
 }
 
-/// Empty if there is no such file.
-std::string file_stamp(const std::string& path) {
-    struct stat facts {};
-    if (stat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return {};
-    return fmt::format("{} bytes, changed at {}.{}", facts.st_size, facts.st_ctim.tv_sec,
-                       facts.st_ctim.tv_nsec);
-}
+/// Adds to a shader the files that belong with it.
+class Companions {
+public:
+    Companions(EffectFiles& files, const std::string& confined_folder)
+        : files_(files), confined_folder_(confined_folder) {}
 
-/// A file that is not there is watched all the same, for the moment it appears.
-const std::string* add_companion(EffectFiles& files, const std::string& path) {
-    if (!files.companions.contains(path)) {
-        files.watched.push_back(path);
-        if (file_stamp(path).empty()) return nullptr;
-        files.companions[path] = read_text(path);
+    /// Null if there is no such file.
+    const std::string* add_text(const std::string& path) {
+        if (!files_.companions.contains(path)) {
+            watch(path);
+            const std::optional<FileStamp> stamp = file_stamp(path);
+            if (!stamp || stamp->folder) return nullptr;
+            files_.companions[path] = read_text(path);
+        }
+        return &files_.companions[path];
     }
-    return &files.companions[path];
-}
 
-void add_includes(EffectFiles& files, const std::string& path, std::string_view text) {
-    if (text.find("include") == std::string_view::npos) return;
-    read_source(path, text, [&](const std::string& name) { return add_companion(files, name); });
-}
+    void add_includes(const std::string& path, std::string_view text) {
+        if (text.find("include") == std::string_view::npos) return;
+        read_source(path, text, [&](const std::string& name) { return add_text(name); });
+    }
 
-void add_imports(EffectFiles& files, const IsfHeader& header) {
-    if (in_capitals(header.json).find("PATH") == std::string::npos) return;
-    for (const ImportedImage& image : declare_shader(files).imports) {
-        for (const std::string& path : image.paths) {
-            files.watched.push_back(path);
-            files.companions.emplace(path, file_stamp(path));
+    void add_imports(const IsfHeader& header) {
+        // This spares most files a second reading, but JSON can spell a key with escapes.
+        if (confined_folder_.empty() &&
+            in_capitals(header.json).find("IMPORTED") == std::string::npos)
+            return;
+        for (const ImportedImage& image : declare_shader(files_).imports) {
+            for (const std::string& path : image.paths) {
+                watch(path);
+                files_.companions.emplace(path, import_stamp(path));
+            }
         }
     }
-}
+
+private:
+    /// A file that is not there is watched all the same, for the moment it appears.
+    void watch(const std::string& path) {
+        if (!confined_folder_.empty() && !lies_within(path, confined_folder_)) {
+            throw Problem(Cause::WrongValue,
+                          fmt::format("{}: a shader in {} can include and import nothing outside "
+                                      "that folder, such as {}",
+                                      files_.path, confined_folder_,
+                                      quote(std::filesystem::path(path).filename().native())));
+        }
+        files_.watched.push_back(path);
+    }
+
+    EffectFiles& files_;
+    const std::string& confined_folder_;
+};
 
 }  // namespace
 
-EffectFiles read_shader(const std::string& path) {
+EffectFiles read_shader(const std::string& path, const std::string& confined_folder) {
     EffectFiles files{.path = path, .bytes = read_text(path)};
-    add_includes(files, path, files.bytes);
+    Companions companions(files, confined_folder);
+    companions.add_includes(path, files.bytes);
     const std::optional<IsfHeader> header = find_isf_header(files.bytes);
     if (!header) return files;
 
     for (const std::string& vertex_path : vertex_shader_paths(path)) {
-        if (const std::string* vertex = add_companion(files, vertex_path)) {
-            add_includes(files, vertex_path, *vertex);
+        if (const std::string* vertex = companions.add_text(vertex_path)) {
+            companions.add_includes(vertex_path, *vertex);
             break;
         }
     }
-    add_imports(files, *header);
+    companions.add_imports(*header);
     return files;
 }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// What those who read shader files and those who store them agree on.
+
+namespace vitrine {
+
+/// Where shaders that came through the API are kept. It is the confined folder of effects: it holds
+/// no plugins, and its files can include and import nothing outside it.
+std::string shader_folder(const std::filesystem::path& data_folder);
+
+/// Whether the path is the folder or something under it, once links are followed. Neither need
+/// exist.
+bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+/// What stands for an imported image among a shader's companions. It changes when the file does.
+std::string import_stamp(const std::filesystem::path& path);
+bool is_import_stamp(std::string_view companion);
+
+}  // namespace vitrine
