@@ -6,6 +6,7 @@
 
 #include "automation/preset_references.hpp"
 #include "base/clock.hpp"
+#include "library/preset_needs.hpp"
 #include "remote/routes/exchange.hpp"
 #include "show/stored.hpp"
 #include "viewers/screenshots.hpp"
@@ -46,14 +47,14 @@ StoredPreset save_screen(const Request& request, LiveShow& live, Presets& preset
 }
 
 Response put_preset(const Request& request, LiveShow& live, Presets& presets,
-                    Screenshots& screenshots) {
+                    Screenshots& screenshots, Catalog& catalog, Images& images, Fonts& fonts) {
     const std::string& name = request.parameters.at("name");
     const Json body = optional_json_body(request);
     const int status = presets.exists(name) ? 200 : 201;
-    return json_reply(
-        preset_entry_json(body == Json::object() ? save_screen(request, live, presets, screenshots)
-                                                 : presets.save(name, body)),
-        status);
+    const StoredPreset saved = body == Json::object()
+                                   ? save_screen(request, live, presets, screenshots)
+                                   : presets.save(name, body);
+    return json_reply(saved_preset_json(saved, catalog, images, fonts), status);
 }
 
 Response patch_preset(const Request& request, PresetReferences& references) {
