@@ -24,6 +24,10 @@ public:
     Json file(const std::string& name);
     /// The picture when it was saved or, for one that was imported, that of its bottom effect.
     std::string thumbnail(const std::string& name);
+    /// Nothing, unless a picture was saved with it.
+    std::optional<std::string> own_thumbnail(const std::string& name) {
+        return files_.thumbnail(name);
+    }
     /// The presets in which an image is used.
     std::vector<std::string> using_image(const std::string& image, const Library& library);
 
