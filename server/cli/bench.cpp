@@ -13,6 +13,7 @@
 #include "render/gl_state.hpp"
 #include "render/offline_renderer.hpp"
 #include "render/yardstick.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -30,7 +31,7 @@ double milliseconds_of(const std::function<void()>& draw) {
 /// The effect's frames and the yardstick's take turns, so that both meet the same load.
 Json measure(const std::string& name, const BenchOptions& options, Yardstick& yardstick) {
     Pulse pulse{};
-    OfflineRenderer offline(pulse, name, read_effect(find_effect(name, options.folders)),
+    OfflineRenderer offline(pulse, name, find_effect(name, default_data_folder(), options.folders),
                             Mapping::InPlace);
     offline.set_sample_inputs();
     apply_settings(offline, options.settings);
@@ -80,7 +81,7 @@ void print_row(const Json& row) {
 int run_bench(const BenchOptions& options) {
     std::vector<std::string> effects = options.effects;
     if (effects.empty()) {
-        const auto all = Catalog(options.folders).effects();
+        const auto all = Catalog(options.folders, shader_folder(default_data_folder())).effects();
         for (const auto& [id, entry] : *all) {
             if (entry->can_show()) effects.push_back(id);
         }

@@ -19,7 +19,7 @@ public:
 };
 
 struct RenderOptions {
-    std::string effect;
+    std::string effect;  ///< or a preset's file
     std::string output;
     PictureSize size{1280, 720};
     double time = 0;
@@ -27,6 +27,7 @@ struct RenderOptions {
     double fps = 60;
     std::vector<std::string> settings;
     std::vector<std::string> folders;
+    std::string data;
 };
 
 struct BenchOptions {

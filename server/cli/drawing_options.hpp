@@ -9,8 +9,11 @@ namespace vitrine {
 
 inline void add_render(CLI::App& app, Action& action) {
     auto options = std::make_shared<RenderOptions>();
-    CLI::App& command = *app.add_subcommand("render", "Draw an effect to a picture or a video");
-    command.add_option("EFFECT", options->effect, "An effect's id, or its file")->required();
+    CLI::App& command =
+        *app.add_subcommand("render", "Draw an effect or a preset to a picture or a video");
+    command
+        .add_option("EFFECT", options->effect, "An effect's id or file, or a preset's .json file")
+        ->required();
     command.add_option("-o,--output", options->output, "A .png, .jpg or .y4m file; - pipes video")
         ->type_name("FILE")
         ->required();
@@ -23,8 +26,14 @@ inline void add_render(CLI::App& app, Action& action) {
         ->check(within(0.001, 1000));
     add_settings(command, options->settings);
     add_folders(command, options->folders);
+    options->data = default_data_folder();
+    command
+        .add_option("--data", options->data,
+                    "The data folder with its images, fonts and effects [~/.local/share/vitrine]")
+        ->type_name("DIR")
+        ->check(CLI::ExistingDirectory.description(""));
     command.callback([&action, options] {
-        options->folders = effect_folders(default_data_folder(), options->folders);
+        options->folders = effect_folders(options->data, options->folders);
         action = [options] { return run_render(*options); };
     });
 }

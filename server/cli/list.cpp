@@ -4,8 +4,10 @@
 
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
+#include "cli/places.hpp"
 #include "cli/terminal_log.hpp"
 #include "show/views.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -39,7 +41,7 @@ void print_effect(const EffectEntry& effect) {
 int run_list(const ListOptions& options) {
     // The list itself says what failed.
     log_to_terminal("off");
-    const auto effects = Catalog(options.folders).effects();
+    const auto effects = Catalog(options.folders, shader_folder(default_data_folder())).effects();
     if (options.json) {
         fmt::print("{}\n", print_json(effects_json(*effects, true), 2));
         return 0;

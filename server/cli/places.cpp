@@ -7,6 +7,7 @@
 
 #include "base/program_home.hpp"
 #include "loaders/module.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -18,9 +19,15 @@ std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
     return std::filesystem::path(home ? home : ".") / under_home / "vitrine";
 }
 
-bool declares_id(const std::string& path, const std::string& id) {
+bool is_effect_path(const std::string& path) {
+    return is_native_path(path) || is_shader_path(path);
+}
+
+bool declares_id(const std::string& path, const std::string& id, const std::string& data) {
     try {
-        return load_effect(read_effect(path), Mapping::PrivateCopy)->info().id == id;
+        return load_effect(read_effect(path, shader_folder(data)), Mapping::PrivateCopy)
+                   ->info()
+                   .id == id;
     } catch (const Problem&) {
         return false;
     }
@@ -38,7 +45,8 @@ std::string default_config_file() {
 
 std::vector<std::string> effect_folders(const std::string& data,
                                         const std::vector<std::string>& extra) {
-    std::vector<std::string> given{program_home() / "effects", data + "/effects"};
+    std::vector<std::string> given{program_home() / "effects", shader_folder(data),
+                                   data + "/effects"};
     given.insert(given.end(), extra.begin(), extra.end());
     std::vector<std::string> folders;
     for (const std::string& folder : given) {
@@ -50,24 +58,27 @@ std::vector<std::string> effect_folders(const std::string& data,
     return folders;
 }
 
-std::string find_effect(const std::string& name, const std::vector<std::string>& folders) {
-    const auto is_effect = [](const std::string& p) {
-        return is_native_path(p) || is_shader_path(p);
-    };
-    if (name.find('/') != std::string::npos || (is_effect(name) && std::filesystem::exists(name))) {
-        return name;
-    }
+EffectFiles find_effect(const std::string& name, const std::string& data,
+                        const std::vector<std::string>& folders) {
+    const bool is_file = name.find('/') != std::string::npos ||
+                         (is_effect_path(name) && std::filesystem::exists(name));
+    return read_effect(is_file ? name : find_effect_by_id(name, data, folders),
+                       shader_folder(data));
+}
+
+std::string find_effect_by_id(const std::string& name, const std::string& data,
+                              const std::vector<std::string>& folders) {
     std::vector<std::string> plugins;
     for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
         std::error_code missing;
         for (const auto& entry : std::filesystem::directory_iterator(*folder, missing)) {
-            if (!is_effect(entry.path())) continue;
+            if (!is_effect_path(entry.path())) continue;
             if (entry.path().stem() == name) return entry.path();
             if (is_native_path(entry.path().string())) plugins.push_back(entry.path());
         }
     }
     for (const std::string& path : plugins) {
-        if (declares_id(path, name)) return path;
+        if (declares_id(path, name, data)) return path;
     }
     throw Problem(
         Cause::NotFound,

@@ -5,17 +5,26 @@
 #include <string>
 #include <vector>
 
+#include "show/effect.hpp"
+
 namespace vitrine {
 
 std::string default_data_folder();
 std::string default_config_file();
 
-/// The bundled folder, the data folder's, then `extra`, all absolute. A later one hides an earlier.
+/// The bundled folder, the data folder's two, then `extra`, all absolute. A later one hides an
+/// earlier.
 std::vector<std::string> effect_folders(const std::string& data,
                                         const std::vector<std::string>& extra);
 
-/// The file of an effect given by its path or its id. Starts no process, so it may load plugins to
-/// read their ids. Throws a Problem if there is none.
-std::string find_effect(const std::string& name, const std::vector<std::string>& folders);
+// These two start no process, so they may load plugins to read their ids. They throw a Problem if
+// there is no such effect.
+
+/// The files of an effect given by its path or its id.
+EffectFiles find_effect(const std::string& name, const std::string& data,
+                        const std::vector<std::string>& folders);
+/// The path of its file.
+std::string find_effect_by_id(const std::string& name, const std::string& data,
+                              const std::vector<std::string>& folders);
 
 }  // namespace vitrine

@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
+#include "cli/preset_scene.hpp"
 #include "cli/settings.hpp"
 #include "image/encode.hpp"
 #include "loaders/native/text.hpp"
@@ -68,11 +69,17 @@ void show_progress(int done, int frames) {
 int run_render(const RenderOptions& options) {
     const FileFormat format = format_of(options.output);
     OutputFile output(options.output);
-    const std::string path = find_effect(options.effect, options.folders);
-    use_uploaded_fonts(default_data_folder() + "/fonts", 0);
+    const bool preset = is_preset_path(options.effect);
+    if (preset && !options.settings.empty())
+        throw UsageError("--set is for one effect; a preset has its values in its file");
+    EffectFiles files;
+    if (!preset) files = find_effect(options.effect, options.data, options.folders);
+    use_uploaded_fonts(options.data + "/fonts", 0);
     const auto display = open_headless();
     Pulse pulse{};
-    OfflineRenderer offline(pulse, options.effect, read_effect(path), Mapping::InPlace);
+    OfflineRenderer offline =
+        preset ? OfflineRenderer(pulse, preset_scene(options.effect, options.data, options.folders))
+               : OfflineRenderer(pulse, options.effect, std::move(files), Mapping::InPlace);
     apply_settings(offline, options.settings);
 
     for (int frame = 0; frame < options.frames; ++frame) {

@@ -1,6 +1,8 @@
 #include "cli/services.hpp"
 
+#include "base/program_home.hpp"
 #include "cli/places.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 
@@ -8,8 +10,9 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
                    GuestCode::Maker make_guest_code)
     : folder(data_folder),
       renderer(options.display, changes),
-      catalog(effect_folders(folder.path(), options.folders)),
+      catalog(effect_folders(folder.path(), options.folders), shader_folder(folder.path())),
       guest_code(std::move(make_guest_code), changes),
+      bundles({folder, catalog, images, fonts, presets}, program_home() / "effects"),
       live(catalog, images, fonts, changes, options.first_effect),
       health({renderer, live, catalog, folder, viewers, screenshots, log}, options.version,
              options.display.fps) {

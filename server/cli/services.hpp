@@ -2,6 +2,7 @@
 
 #include "automation/preset_references.hpp"
 #include "cli/commands.hpp"
+#include "library/bundles.hpp"
 #include "library/library_watch.hpp"
 #include "live/pointing.hpp"
 #include "live/show_file.hpp"
@@ -34,6 +35,7 @@ struct Services {
     Images images{folder, sources, guest_code, changes};
     Fonts fonts{folder, changes};
     Presets presets{folder, thumbnails, changes};
+    Bundles bundles;
     LiveShow live;
     ShowFile show_file{folder, live};
     Pointing pointing{live, renderer};

@@ -65,6 +65,9 @@ public:
     /// The same for a file that `read` hands over a piece at a time. `length` is 0 if not known.
     KnownImage put_streamed(const std::string& name, std::uint64_t length, const PieceReader& read,
                             const Approval& approve);
+    /// The same for a file or a folder that lies in the images' folder already.
+    KnownImage put_staged(const std::string& name, const TemporaryPath& staged,
+                          const Approval& approve);
     void remove(const std::string& name);
 
     /// Makes calls that wait for vitrine-media give up, now and from now on.
@@ -78,8 +81,6 @@ private:
         std::string thumbnail;
     };
 
-    KnownImage put_staged(const std::string& name, const TemporaryPath& staged,
-                          const Approval& approve);
     KnownImage guest_code_entry() const;
     KnownImage known(const StoredImage& stored);
     Remembered remembered(const KnownImage& image);

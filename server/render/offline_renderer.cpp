@@ -16,13 +16,17 @@ constexpr double max_catching_up_seconds = 600;
 
 }  // namespace
 
-OfflineRenderer::OfflineRenderer(Pulse& pulse, const std::string& id, EffectFiles files,
-                                 Mapping mapping)
-    : runtime_(pulse, EffectRuntime::Use::Offline,
+OfflineRenderer::OfflineRenderer(Pulse& pulse, Scene scene)
+    : scene_(std::move(scene)),
+      runtime_(pulse, EffectRuntime::Use::Offline,
                [this](const std::string&, std::uint64_t, const Problem* problem) {
                    if (problem) failure_ = std::current_exception();
                }),
-      compositor_(runtime_) {
+      compositor_(runtime_) {}
+
+OfflineRenderer::OfflineRenderer(Pulse& pulse, const std::string& id, EffectFiles files,
+                                 Mapping mapping)
+    : OfflineRenderer(pulse, {}) {
     const EffectVersion version{1, std::make_shared<EffectFiles>(std::move(files))};
     effect_ = std::make_shared<LoadedEffect>(pulse, id, version, mapping);
     runtime_.offer(effect_);
@@ -89,6 +93,11 @@ void OfflineRenderer::set_sample_inputs() {
 }
 
 const Surface& OfflineRenderer::draw(double time, PictureSize size) {
+    for (Layer& layer : scene_.show.layers) {
+        for (auto& [id, motion] : layer.motions) {
+            motion.integral += motion.rate * (time - scene_.show.output.time);
+        }
+    }
     scene_.show.output.time = time;
     const double give_up = monotonic_now() + max_catching_up_seconds;
     for (;;) {

@@ -4,11 +4,14 @@
 
 namespace vitrine {
 
-/// Draws one effect, with no server and on the caller's clock. Needs a current GL context.
+/// Draws one effect or a scene, with no server and on the caller's clock. Needs a current GL
+/// context.
 class OfflineRenderer {
 public:
     /// Throws a Problem if the effect does not load. `id` is for the pulse's marks.
     OfflineRenderer(Pulse& pulse, const std::string& id, EffectFiles files, Mapping mapping);
+    /// The scene is paused. With no one effect to speak of, only `draw` may be called.
+    OfflineRenderer(Pulse& pulse, Scene scene);
 
     const EffectInfo& info() const { return effect_->module().info(); }
 

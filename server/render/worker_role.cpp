@@ -38,7 +38,7 @@ public:
             return parent_.refuse(ask, {Cause::Busy, problem.what()});
         }
         try {
-            if (type == "describe") describe(request.head.at("path"), reply);
+            if (type == "describe") describe(request, reply);
             if (type == "validate") validate(request, reply);
             if (type == "trial") trial(request);
             if (type == "thumbnail") reply.blob = thumbnail(request);
@@ -60,9 +60,10 @@ private:
                 Mapping::PrivateCopy};
     }
 
-    void describe(const std::string& path, Message& reply) {
+    void describe(const Message& request, Message& reply) {
+        const std::string path = request.head.at("path");
         ++parent_.pulse().beats;
-        EffectFiles files = read_effect(path);
+        EffectFiles files = read_effect(path, request.head.at("confined"));
         if (std::error_code error; std::filesystem::is_symlink(path, error)) {
             files.watched.push_back(std::filesystem::canonical(path, error));
         }

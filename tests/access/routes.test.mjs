@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { presetOf, zipOf } from "../server/bundle_files.mjs";
 import { encodePng } from "../support/picture.mjs";
 import { root } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
@@ -12,6 +13,7 @@ import { ask, open, ownerToken, tokenOf } from "./visitors.mjs";
 const description = JSON.parse(readFileSync(join(root, "docs/openapi.json"), "utf8"));
 const picture = encodePng(4, 4, () => [255, 0, 0]);
 const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
+const bundle = zipOf({ "preset.json": presetOf({ effect: "galaxy" }) });
 
 function resolve(node) {
   const [, ...steps] = node.$ref?.split("/") ?? [];
@@ -29,7 +31,7 @@ const operations = Object.entries(description.paths).flatMap(([path, { parameter
         `${path}?`,
       );
     const content = operation.requestBody?.content;
-    const file = content?.["font/sfnt"] ? font : picture;
+    const file = content?.["font/sfnt"] ? font : content?.["application/zip"] ? bundle : picture;
     const body = content && (JSON.stringify(content["application/json"]?.example) ?? file);
     return { ...operation, url, body, method: method.toUpperCase() };
   }),

@@ -8,6 +8,7 @@
 
 namespace vitrine {
 
+class Bundles;
 class Catalog;
 class DataFolder;
 struct EventSources;
@@ -33,8 +34,8 @@ using PanelUrl = std::function<std::string()>;
 
 /// All that any route may ask for. None is given this.
 using RouteServices =
-    std::tuple<Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, GuestCode&, Guests&, Health&,
-               Images&, LiveShow&, LiveSources&, PanelUrl&, PlaylistPlayer&, Pointing&,
+    std::tuple<Bundles&, Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, GuestCode&, Guests&,
+               Health&, Images&, LiveShow&, LiveSources&, PanelUrl&, PlaylistPlayer&, Pointing&,
                PresetReferences&, Presets&, RecentLog&, Scheduler&, Screenshots&, Thumbnails&,
                Tokens&, Viewers&>;
 
@@ -66,6 +67,7 @@ Endpoints image_endpoints();
 Endpoints font_endpoints();
 Endpoints source_endpoints();
 Endpoints preset_endpoints();
+Endpoints bundle_endpoints();
 Endpoints access_endpoints();
 Endpoints health_endpoints();
 Endpoints file_endpoints();

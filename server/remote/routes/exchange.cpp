@@ -1,6 +1,7 @@
 #include "remote/routes/exchange.hpp"
 
 #include <charconv>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "base/clock.hpp"
@@ -50,6 +51,20 @@ Response json_reply(const Json& json, int status) {
 
 Response jpeg_reply(std::string bytes) {
     return {200, "image/jpeg", std::move(bytes)};
+}
+
+Response file_reply(const std::filesystem::path& path, std::string_view content_type) {
+    const auto file = std::make_shared<std::ifstream>(path, std::ios::binary | std::ios::ate);
+    Response response{200, std::string(content_type)};
+    response.headers.set("Content-Length", std::to_string(file->tellg()));
+    response.stream = [file](http::Sink& sink) {
+        std::string piece(std::size_t{256} << 10, '\0');
+        file->seekg(0);
+        while (file->read(piece.data(), std::ssize(piece)).gcount() > 0 &&
+               sink.write(std::string_view(piece).substr(0, file->gcount()))) {
+        }
+    };
+    return response;
 }
 
 Response revised_reply(const Json& json, const ShowSnapshot& view, int status) {

@@ -2,6 +2,7 @@
 
 // What every route needs to read a request and to answer it.
 
+#include <filesystem>
 #include <optional>
 
 #include "live/live_show.hpp"
@@ -28,6 +29,8 @@ inline bool is_guest(const Request& request) {
 
 Response json_reply(const Json& json, int status = 200);
 Response jpeg_reply(std::string bytes);
+/// Opens the file now, and holds none of it in memory.
+Response file_reply(const std::filesystem::path& path, std::string_view content_type);
 inline Response no_content() {
     return {204};
 }

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -15,21 +14,6 @@
 
 namespace vitrine {
 namespace {
-
-/// A video may have gigabytes, so no file is held in memory.
-Response file_reply(const std::filesystem::path& path) {
-    const auto file = std::make_shared<std::ifstream>(path, std::ios::binary | std::ios::ate);
-    Response response{200, std::string(media_type(read_format_head(path)))};
-    response.headers.set("Content-Length", std::to_string(file->tellg()));
-    response.stream = [file](http::Sink& sink) {
-        std::string piece(std::size_t{256} << 10, '\0');
-        file->seekg(0);
-        while (file->read(piece.data(), std::ssize(piece)).gcount() > 0 &&
-               sink.write(std::string_view(piece).substr(0, file->gcount()))) {
-        }
-    };
-    return response;
-}
 
 /// Six faces go out as the form that they came in.
 Response faces_reply(const std::filesystem::path& folder) {
@@ -57,7 +41,8 @@ Response get_image(const Request& request, Images& images) {
     const KnownImage image = images.get(request.parameters.at("name"));
     if (image.builtin) return {200, "image/png", images.builtin_file(image)};
     const std::string& path = image.source.source;
-    Response response = image.faces ? faces_reply(path) : file_reply(path);
+    Response response =
+        image.faces ? faces_reply(path) : file_reply(path, media_type(read_format_head(path)));
     // An SVG may hold scripts, which must not run as the panel's.
     response.headers.set("Content-Security-Policy", "sandbox");
     return response;
