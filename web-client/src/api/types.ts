@@ -73,6 +73,8 @@ export interface Effect {
 
 export const blends = ["normal", "add", "multiply", "screen", "lighten", "difference"] as const;
 
+export const mostLayers = 16;
+
 export interface Layer {
   id: string;
   effect: string;
@@ -81,6 +83,11 @@ export interface Layer {
   opacity: number;
   blend: (typeof blends)[number];
   enabled: boolean;
+  rect: Quad;
+  angle: number;
+  pinned: boolean;
+  volume: number;
+  loop: boolean;
 }
 
 export interface Output {
@@ -132,7 +139,30 @@ export interface Image {
   usable_as: ImageUse[];
   width: number;
   height: number;
+  bytes: number;
   version: number | string;
+  kind: "image" | "video";
+  seconds: number | null;
+  warning: string | null;
+  error: string | null;
+}
+
+export interface Source {
+  name: string;
+  label: string;
+  uri: string;
+  has_password: boolean;
+  found: boolean;
+  state: "idle" | "live" | "offline";
+  error: string | null;
+}
+
+export interface Font {
+  name: string;
+  installed: boolean;
+  family: string;
+  style: string;
+  error: string | null;
 }
 
 export interface Preset {
@@ -147,6 +177,7 @@ export interface PlaylistEntry {
   seconds: number;
   fade: number;
   transition: string | null;
+  until?: "clip" | null | undefined;
 }
 
 export interface Playlist {

@@ -1,9 +1,16 @@
 import { apiUrl, readRefusal, Refusal } from "./request";
 import { authorization } from "./token";
 
+export interface Transfer {
+  progress: (share: number) => void;
+  stop?: AbortSignal;
+}
+
 /** A PUT that reports the share sent so far, which fetch cannot. */
-export function upload<T>(path: string, body: Blob | FormData, progress: (share: number) => void) {
+export function upload<T>(path: string, body: Blob | FormData, { progress, stop }: Transfer) {
+  const askFirst = (event: Event) => event.preventDefault();
   return new Promise<T>((resolve, reject) => {
+    stop?.throwIfAborted();
     const put = new XMLHttpRequest();
     put.open("PUT", apiUrl(path));
     for (const [name, value] of Object.entries(authorization())) put.setRequestHeader(name, value);
@@ -14,6 +21,11 @@ export function upload<T>(path: string, body: Blob | FormData, progress: (share:
     };
     put.onerror = () =>
       reject(new Refusal(0, "The upload broke off: the link failed, or the file is too large."));
+    put.onabort = () => reject(new Refusal(0, "The upload was stopped."));
+    stop?.addEventListener("abort", () => put.abort());
+    // Leaving the page would end the upload.
+    addEventListener("beforeunload", askFirst);
+    put.onloadend = () => removeEventListener("beforeunload", askFirst);
     put.send(body);
   });
 }

@@ -2,6 +2,7 @@ import { GuestPage } from "../guests/GuestPage";
 import { useCell, useCellPart } from "../state/cell";
 import { connection } from "../state/connection";
 import { access, show, status } from "../state/server";
+import { DropAnywhere } from "../uploads/DropAnywhere";
 import { Notice } from "../widgets/Notice";
 import "./app.css";
 import { OwnerPage } from "./OwnerPage";
@@ -22,7 +23,14 @@ export function App() {
       {role === "owner" && storageError && (
         <Notice tone="warning">Changes are not being saved: {storageError}</Notice>
       )}
-      {known && (role === "guest" ? <GuestPage /> : <OwnerPage />)}
+      {known &&
+        (role === "guest" ? (
+          <GuestPage />
+        ) : (
+          <DropAnywhere>
+            <OwnerPage />
+          </DropAnywhere>
+        ))}
       <Toasts />
     </div>
   );

@@ -5,13 +5,17 @@ import { GuestsView } from "../guests/GuestsView";
 import { FrameRate } from "../health/FrameRate";
 import { HealthView } from "../health/HealthView";
 import { LayersView } from "../layers/LayersView";
+import { MediaView } from "../media/MediaView";
+import { Frames } from "../placement/Frames";
+import { PlaceBar } from "../placement/PlaceBar";
 import { PlaylistView } from "../playlist/PlaylistView";
 import { PresetsView } from "../presets/PresetsView";
 import { Preview } from "../preview/Preview";
 import { Transport } from "../preview/Transport";
 import { ScheduleView } from "../schedule/ScheduleView";
 import { useCell, useCellPart } from "../state/cell";
-import { status } from "../state/server";
+import { placing } from "../state/selection";
+import { aspectOf, status } from "../state/server";
 import {
   lastView,
   libraryView,
@@ -32,6 +36,7 @@ const views: Record<View, FunctionComponent> = {
   controls: ControlsView,
   effects: EffectsView,
   presets: PresetsView,
+  media: MediaView,
   layers: LayersView,
   playlist: PlaylistView,
   schedule: ScheduleView,
@@ -40,7 +45,7 @@ const views: Record<View, FunctionComponent> = {
 };
 
 /** The other two are reached from the row under the preview. */
-const thumbViews: View[] = ["controls", "effects", "presets", "layers", "playlist", "schedule"];
+const thumbViews: View[] = ["controls", ...libraryViews, "layers", "playlist", "schedule"];
 
 interface AreaProps {
   name: string;
@@ -74,11 +79,13 @@ function Area({ name, offered, current }: AreaProps) {
 export function OwnerPage() {
   const roomy = useCell(wide);
   const [side, library, last] = [useCell(sideView), useCell(libraryView), useCell(lastView)];
-  const aspect = useCellPart(status, (now) => (now?.height ? now.width / now.height : 16 / 9));
+  const placed = useCell(placing);
+  const aspect = useCellPart(status, aspectOf);
   return (
     <main class={roomy ? "wide" : "narrow"} style={{ "--aspect": aspect }}>
       <div class="stage">
-        <Preview interactive />
+        <Preview interactive>{placed && <Frames />}</Preview>
+        <PlaceBar />
         <Transport>
           {!roomy && (
             <Button

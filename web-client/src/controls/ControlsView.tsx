@@ -1,9 +1,12 @@
 import type { Layer } from "../api/types";
 import { EffectProblem } from "../gallery/EffectProblem";
 import { LayerChoice } from "../layers/LayerChoice";
+import { VideoSettings } from "../layers/VideoSettings";
+import { fillsCanvas } from "../placement/geometry";
+import { useCell } from "../state/cell";
 import { resetParams } from "../state/changes";
 import { effectName, useEffectInfo, useParams } from "../state/effects";
-import { useCurrentLayer } from "../state/selection";
+import { placing, useCurrentLayer } from "../state/selection";
 import { access } from "../state/server";
 import { attempt } from "../state/toasts";
 import { copyText } from "../text/export";
@@ -22,8 +25,17 @@ function copyAsCurl(layer: Layer) {
 function LayerControls({ layer }: { layer: Layer }) {
   const effect = useEffectInfo(layer.effect);
   const params = useParams(layer.effect);
+  const placed = useCell(placing);
   const actions = (
     <>
+      {!fillsCanvas(layer) && (
+        <Button
+          icon="place"
+          label="Move and size"
+          pressed={placed}
+          onClick={() => placing.set(!placed)}
+        />
+      )}
       <Button icon="terminal" label="Copy as curl" onClick={() => copyAsCurl(layer)} />
       <Button icon="reset" label="Reset all" onClick={() => attempt(resetParams(layer))} />
     </>
@@ -40,6 +52,7 @@ function LayerControls({ layer }: { layer: Layer }) {
       {effect?.error && <EffectProblem effect={effect} />}
       {effect?.description && <p class="dim description">{effect.description}</p>}
       {params && <ParamGroups key={`${layer.id}/${layer.effect}`} params={params} layer={layer} />}
+      <VideoSettings key={layer.id} layer={layer} />
       {params?.length === 0 && <Empty icon="controls">This effect has no controls.</Empty>}
     </Pane>
   );

@@ -1,4 +1,5 @@
 import type { Layer, Param } from "../api/types";
+import { FontControl } from "../fonts/FontControl";
 import { ImageControl } from "../images/ImageControl";
 import { access } from "../state/server";
 import { ColorControl } from "./ColorControl";
@@ -20,6 +21,7 @@ export function ParamControl({ param, layer }: { param: Param; layer: Layer }) {
     const actual = (fits(value, typed.default) ? value : typed.default) as P["default"];
     return { param: typed, layer: layer.id, effect: layer.effect, actual };
   };
+  const isOwner = access.value?.role === "owner";
   switch (param.type) {
     case "float":
     case "int":
@@ -36,13 +38,14 @@ export function ParamControl({ param, layer }: { param: Param; layer: Layer }) {
     case "rotation":
       return <RotationControl {...props(param)} />;
     case "text":
+      if (isOwner && param.id === "font") return <FontControl {...props(param)} />;
       return <TextControl {...props(param)} />;
     case "trigger":
       return <TriggerControl {...props(param)} />;
     case "image":
     case "environment":
       // Guests may not list the images, so they can only name one.
-      if (access.value?.role === "guest") return <TextControl {...props(param)} />;
+      if (!isOwner) return <TextControl {...props(param)} />;
       return <ImageControl {...props(param)} />;
   }
 }

@@ -1,10 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ImageParam, TextParam } from "../api/types";
+import { textEffect } from "../media/effects";
 import { setParam } from "../state/changes";
+import { access } from "../state/server";
+import { Button } from "../widgets/Button";
 import { clamp } from "../widgets/scale";
 import { Control, type ControlProps, useParamEdit } from "./Control";
 
 const mostRows = 8;
+const clock = "{clock:%H:%M}";
 
 /** Takes effect on Enter or on leaving. A refused text stays in the field, to be put right. */
 export function TextControl(props: ControlProps<TextParam | ImageParam>) {
@@ -34,8 +38,24 @@ export function TextControl(props: ControlProps<TextParam | ImageParam>) {
     commit();
   };
 
+  // A guest's text expands no placeholder.
+  const takesClock =
+    props.effect === textEffect && props.param.id === "text" && access.value?.role === "owner";
+  const addClock = takesClock && (
+    <Button
+      once
+      icon="schedule"
+      label="Add the time"
+      onClick={() => edit.set(`${text} ${clock}`.trim())}
+    />
+  );
+
   return (
-    <Control of={props} edit={{ ...edit, expect, error: refused === null ? null : edit.error }}>
+    <Control
+      of={props}
+      field={addClock}
+      edit={{ ...edit, expect, error: refused === null ? null : edit.error }}
+    >
       <textarea
         class="field"
         aria-label={props.param.label}

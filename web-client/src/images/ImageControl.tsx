@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import type { ImageParam } from "../api/types";
 import { Control, type ControlProps, useParamEdit } from "../controls/Control";
+import { mediaTitle, useMediaItems } from "../media/items";
+import { UploadState } from "../uploads/UploadState";
 import { FileButton } from "../widgets/Button";
 import { useDrop } from "../widgets/drop";
+import { Notice } from "../widgets/Notice";
 import { ImageThumbnail } from "../widgets/Thumbnail";
-import { ImagePicker, imageTitle } from "./ImagePicker";
-import { useUpload } from "./upload";
-import { UploadState } from "./UploadState";
+import { ImagePicker } from "./ImagePicker";
+import { useImageUpload } from "./upload";
 
 export function ImageControl(props: ControlProps<ImageParam>) {
   const { label, type } = props.param;
@@ -16,7 +18,9 @@ export function ImageControl(props: ControlProps<ImageParam>) {
     edit.set(name);
     setPicking(false);
   };
-  const upload = useUpload(type, choose);
+  const upload = useImageUpload(type, choose);
+  const item = useMediaItems().find(({ name }) => name === edit.value);
+  const warning = item?.source?.error ?? item?.image?.warning;
   return (
     <Control of={props} edit={edit}>
       <div class="image-choice card row" {...useDrop(upload.start)}>
@@ -28,7 +32,7 @@ export function ImageControl(props: ControlProps<ImageParam>) {
         >
           <ImageThumbnail name={edit.value} />
           <span class="grow">
-            <strong class="clip">{imageTitle(edit.value)}</strong>
+            <strong class="clip">{mediaTitle(edit.value)}</strong>
             <small class="hint clip">Choose, or drop a file</small>
           </span>
         </button>
@@ -43,8 +47,9 @@ export function ImageControl(props: ControlProps<ImageParam>) {
           onClose={() => setPicking(false)}
         />
       ) : (
-        <UploadState upload={upload} />
+        <UploadState {...upload} />
       )}
+      {warning && <Notice tone="warning">{warning}</Notice>}
     </Control>
   );
 }

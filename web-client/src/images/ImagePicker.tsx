@@ -1,24 +1,19 @@
 import { useState } from "preact/hooks";
-import { route, send } from "../api/request";
-import type { Image, ImageParam } from "../api/types";
-import { useCell } from "../state/cell";
-import { images } from "../state/server";
+import type { ImageParam } from "../api/types";
+import { canDelete, DeleteDialog } from "../media/DeleteDialog";
+import { below, type MediaItem, mediaTitle, useMediaItems } from "../media/items";
+import { MediaTile } from "../media/MediaTile";
 import { search } from "../text/search";
+import type { Upload } from "../uploads/choice";
+import { UploadState } from "../uploads/UploadState";
 import { Button, FileButton } from "../widgets/Button";
-import { Dialog, FormDialog } from "../widgets/Dialog";
+import { Dialog } from "../widgets/Dialog";
 import { useDrop } from "../widgets/drop";
 import { SearchField } from "../widgets/fields";
-import { ImageThumbnail } from "../widgets/Thumbnail";
-import { Tile, Tiles } from "../widgets/Tiles";
-import type { Upload } from "./upload";
-import { UploadState } from "./UploadState";
-
-const below: Pick<Image, "name" | "builtin"> = { name: "@below", builtin: true };
-
-export const imageTitle = (name: string) => (name === below.name ? "The layers below" : name);
+import { Tiles } from "../widgets/Tiles";
 
 const advice = {
-  image: "Drop a JPEG, PNG, BMP, TGA or HDR file here.",
+  image: "Drop a picture or a video here. Streams are added under Media.",
   environment: "Drop a 2:1 panorama, a cross, or six faces together here.",
 };
 
@@ -32,10 +27,10 @@ interface Props {
 
 export function ImagePicker({ param, value, upload, onChoose, onClose }: Props) {
   const [query, setQuery] = useState("");
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const usable = useCell(images).filter((image) => image.usable_as.includes(param.type));
-  const offered = param.type === "image" ? [below, ...usable] : usable;
-  const found = search(offered, query, ({ name }) => [imageTitle(name), name]);
+  const [doomed, setDoomed] = useState<MediaItem | null>(null);
+  const all: MediaItem[] = [{ name: below }, ...useMediaItems()];
+  const offered = all.filter(({ image }) => (image?.usable_as ?? ["image"]).includes(param.type));
+  const found = search(offered, query, ({ name }) => [mediaTitle(name), name]);
   return (
     <Dialog large title={param.label} onClose={onClose}>
       <div class="dialog-fill stack" {...useDrop(upload.start)}>
@@ -45,17 +40,20 @@ export function ImagePicker({ param, value, upload, onChoose, onClose }: Props) 
             Upload
           </FileButton>
         </div>
-        <UploadState upload={upload} />
+        <UploadState {...upload} />
         <Tiles label="Images" items={found} keyOf={({ name }) => name}>
-          {({ name, builtin }) => (
-            <Tile
-              name={imageTitle(name)}
-              picture={<ImageThumbnail name={name} />}
-              current={name === value}
-              onClick={() => onChoose(name)}
+          {(item) => (
+            <MediaTile
+              item={item}
+              current={item.name === value}
+              onClick={() => onChoose(item.name)}
               action={
-                !builtin && (
-                  <Button icon="delete" label={`Delete ${name}`} onClick={() => setDoomed(name)} />
+                canDelete(item) && (
+                  <Button
+                    icon="delete"
+                    label={`Delete ${mediaTitle(item.name)}`}
+                    onClick={() => setDoomed(item)}
+                  />
                 )
               }
             />
@@ -63,17 +61,7 @@ export function ImagePicker({ param, value, upload, onChoose, onClose }: Props) 
         </Tiles>
         <small class="hint">{advice[param.type]}</small>
       </div>
-      {doomed !== null && (
-        <FormDialog
-          title="Delete this image?"
-          verb="Delete"
-          danger
-          onSubmit={() => send("DELETE", route`images/${doomed}`)}
-          onClose={() => setDoomed(null)}
-        >
-          <p>“{doomed}” is removed from the server for good.</p>
-        </FormDialog>
-      )}
+      {doomed && <DeleteDialog item={doomed} onClose={() => setDoomed(null)} />}
     </Dialog>
   );
 }

@@ -1,10 +1,6 @@
-import { useState } from "preact/hooks";
-import { route } from "../api/request";
 import type { Image, ImageUse } from "../api/types";
-import { upload } from "../api/upload";
-import { useAction } from "../state/action";
-import { images } from "../state/server";
-import { freeName, stem } from "../text/names";
+import { stem } from "../text/names";
+import { oneEach, type Parcel, useUpload } from "../uploads/choice";
 
 /** "harbour" for harbour_px.png, harbour_nx.png and the rest. */
 function sharedName(files: File[]): string {
@@ -14,39 +10,25 @@ function sharedName(files: File[]): string {
 }
 
 /** Several files for an environment are its faces; the server says if they do not make a cube. */
-function parcels(files: File[], use: ImageUse): { name: string; body: Blob | FormData }[] {
-  if (use === "image" || files.length < 2) {
-    return files.map((file) => ({ name: stem(file.name), body: file }));
-  }
+function asFaces(files: File[]): Parcel[] {
+  if (files.length < 2) return oneEach(files);
   const body = new FormData();
   for (const file of files) body.append(file.name, file);
   return [{ name: sharedName(files), body }];
 }
 
-/** Uploads under names that are still free, and hands each new image to `onDone`. */
-export function useUpload(use: ImageUse, onDone: (name: string) => void) {
-  const { run, busy, error } = useAction();
-  const [progress, setProgress] = useState({ name: "", share: 0 });
-  const start = (files: File[]) =>
-    run(async () => {
-      const taken: { name: string }[] = [...images.value];
-      for (const parcel of parcels(files, use)) {
-        const name = freeName(parcel.name, taken);
-        const report = (share: number) => setProgress({ name, share });
-        report(0);
-        const image = await upload<Image>(route`images/${name}`, parcel.body, report);
-        taken.push(image);
-        if (!image.usable_as.includes(use)) throw new Error(misfit(image, use));
-        onDone(image.name);
-      }
-    });
-  return { start, error, progress: busy ? progress : null };
+/** Hands each new image that suits `use` to `onDone`. */
+export function useImageUpload(use: ImageUse, onDone: (name: string) => void) {
+  const take = (image: Image) => {
+    if (!image.usable_as.includes(use)) throw new Error(misfit(image, use));
+    onDone(image.name);
+  };
+  return useUpload("images", take, use === "environment" ? asFaces : oneEach);
 }
 
-export type Upload = ReturnType<typeof useUpload>;
-
-function misfit({ name, width, height }: Image, use: ImageUse): string {
+function misfit({ name, kind, width, height }: Image, use: ImageUse): string {
   if (use === "image") return `"${name}" was stored, but it can only be an environment.`;
+  if (kind === "video") return `"${name}" was stored, but a video cannot be an environment.`;
   return (
     `"${name}" was stored as a flat image. At ${width} × ${height} it is no environment, ` +
     "which is a 2:1 panorama, a cross, or six faces chosen together."

@@ -1,15 +1,19 @@
 import { blends, type Layer } from "../api/types";
+import { PlaceFields } from "../placement/PlaceFields";
 import { removeLayer, setMixing } from "../state/changes";
 import { useEdit } from "../state/edit";
 import { useEffectInfo } from "../state/effects";
 import { chosenLayer } from "../state/selection";
 import { attempt } from "../state/toasts";
-import { capitalised, tidy } from "../text/format";
+import { capitalised } from "../text/format";
 import { Button } from "../widgets/Button";
-import { NumberField, Select, Switch } from "../widgets/fields";
+import { Select, Switch } from "../widgets/fields";
 import { Notice } from "../widgets/Notice";
-import { Slider } from "../widgets/Slider";
-import { EffectThumbnail } from "../widgets/Thumbnail";
+import { Setting } from "../widgets/Pane";
+import { EffectThumbnail, ImageThumbnail } from "../widgets/Thumbnail";
+import { ShareRow } from "./ShareRow";
+import { layerTitle, pictureOf } from "./title";
+import { VideoSettings } from "./VideoSettings";
 
 const blendOptions = blends.map((value) => ({ value, label: capitalised(value) }));
 
@@ -23,11 +27,13 @@ interface Props {
 
 export function LayerCard({ layer, index, count, current }: Props) {
   const { id } = layer;
-  const name = useEffectInfo(layer.effect)?.name ?? layer.effect;
+  useEffectInfo(layer.effect);
+  const picture = pictureOf(layer);
   const opacity = useEdit(layer.opacity, (value) => setMixing(id, "opacity", value));
   const blend = useEdit(layer.blend, (value) => setMixing(id, "blend", value));
   const enabled = useEdit(layer.enabled, (value) => setMixing(id, "enabled", value));
-  const error = opacity.error ?? blend.error ?? enabled.error;
+  const pinned = useEdit(layer.pinned, (value) => setMixing(id, "pinned", value));
+  const error = opacity.error ?? blend.error ?? enabled.error ?? pinned.error;
   const moveTo = (place: number) => attempt(setMixing(id, "index", place));
   return (
     <li
@@ -41,27 +47,20 @@ export function LayerCard({ layer, index, count, current }: Props) {
           aria-current={current}
           onClick={() => chosenLayer.set(id)}
         >
-          <EffectThumbnail id={layer.effect} />
+          {picture ? <ImageThumbnail name={picture} /> : <EffectThumbnail id={layer.effect} />}
           <span class="grow">
-            <strong class="clip">{name}</strong>
+            <strong class="clip">{layerTitle(layer)}</strong>
             <small class="hint clip">
               {id}
+              {layer.pinned && " · pinned"}
               {layer.showing !== layer.effect && " · cannot be drawn"}
             </small>
           </span>
         </button>
         <Switch label="Enabled" value={enabled.value} onChange={enabled.set} />
       </div>
-      <div class="row">
-        <span class="dim fixed">Opacity</span>
-        <Slider label="Opacity" range={{ min: 0, max: 1 }} edit={opacity} />
-        <NumberField
-          label="Opacity value"
-          unit="%"
-          value={tidy(opacity.value * 100)}
-          onChange={(percent) => opacity.set(percent / 100)}
-        />
-      </div>
+      <ShareRow label="Opacity" edit={opacity} />
+      <VideoSettings layer={layer} />
       <div class="row">
         <div class="grow">
           <Select label="Blend" options={blendOptions} value={blend.value} onChange={blend.set} />
@@ -85,6 +84,14 @@ export function LayerCard({ layer, index, count, current }: Props) {
           onClick={() => attempt(removeLayer(id))}
         />
       </div>
+      {current && (
+        <>
+          <Setting label="Pinned" hint="It stays on top through every preset.">
+            <Switch label="Pinned" value={pinned.value} onChange={pinned.set} />
+          </Setting>
+          <PlaceFields layer={layer} />
+        </>
+      )}
       {error && <Notice tone="error">{error}</Notice>}
     </li>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Effect } from "../api/types";
+import { type Effect, mostLayers } from "../api/types";
 import { EffectTile, useEffectGrid } from "../gallery/EffectGrid";
 import { useCell } from "../state/cell";
 import { addLayer } from "../state/changes";
@@ -33,6 +33,7 @@ export function LayersView() {
   const layers = useCell(show)?.layers ?? [];
   const current = useCurrentLayer();
   const [adding, setAdding] = useState(false);
+  const full = layers.length >= mostLayers;
   useKeptFocus();
   const cards = layers.map((layer, index) => (
     <LayerCard
@@ -44,12 +45,13 @@ export function LayersView() {
     />
   ));
   const add = (
-    <Button icon="add" onClick={() => setAdding(true)}>
+    <Button icon="add" disabled={full} onClick={() => setAdding(true)}>
       Add layer
     </Button>
   );
   return (
     <Pane name="Layers" actions={add}>
+      {full && <small class="hint">A show has {mostLayers} layers at most.</small>}
       <ol class="stack">{cards.reverse()}</ol>
       <small class="hint">
         The top layer is drawn last. Controls and effects act on the one that is outlined.

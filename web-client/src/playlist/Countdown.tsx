@@ -24,7 +24,10 @@ export function Countdown({ list }: { list: Playlist }) {
   }, [remaining === null]);
   const elapsed = (performance.now() - playlistArrival.value) / 1000;
   const left = remaining === null ? null : Math.max(0, remaining - elapsed);
-  const whole = held ? list.idle_seconds : list.entries[index ?? -1]?.seconds;
+  const entry = list.entries[index ?? -1];
+  // A clip's length is not told, but what remained when its step was told is nearly all of it.
+  const length = entry?.until === "clip" ? remaining : entry?.seconds;
+  const whole = held ? list.idle_seconds : length;
   return (
     <div class="stack tight">
       <span class="dim">{describe(list, left)}</span>

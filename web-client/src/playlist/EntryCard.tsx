@@ -2,7 +2,7 @@ import type { PlaylistEntry } from "../api/types";
 import { TransitionSelect } from "../gallery/FadeButton";
 import { duration } from "../text/format";
 import { Button } from "../widgets/Button";
-import { NumberField } from "../widgets/fields";
+import { NumberField, Switch } from "../widgets/fields";
 import { Notice } from "../widgets/Notice";
 import { Setting } from "../widgets/Pane";
 import { PresetThumbnail } from "../widgets/Thumbnail";
@@ -23,6 +23,8 @@ interface Props {
 
 export function EntryCard(props: Props) {
   const { entry, current, skipped, open, onChange, onUp, onDown } = props;
+  const untilClip = entry.until === "clip";
+  const time = entry.seconds < 60 ? `${entry.seconds} s` : duration(entry.seconds);
   return (
     <li
       class={current ? "card stack tight current" : "card stack tight"}
@@ -35,7 +37,7 @@ export function EntryCard(props: Props) {
           <span class="grow">
             <strong class="clip">{entry.preset}</strong>
             <small class="hint clip">
-              {entry.seconds < 60 ? `${entry.seconds} s` : duration(entry.seconds)},{" "}
+              {untilClip ? "To the video's end" : time},{" "}
               {entry.fade > 0 ? `fade ${entry.fade} s` : "cut"}
             </small>
           </span>
@@ -45,7 +47,14 @@ export function EntryCard(props: Props) {
       {skipped && <Notice tone="warning">Skipped: {skipped}</Notice>}
       {open && (
         <>
-          <Setting label="Show for">
+          <Setting label="Until its video ends">
+            <Switch
+              label="Until its video ends"
+              value={untilClip}
+              onChange={(on) => onChange({ until: on ? "clip" : undefined })}
+            />
+          </Setting>
+          <Setting label="Show for" hint={untilClip ? "If the preset has no video." : ""}>
             <NumberField
               label="Show for"
               unit="s"

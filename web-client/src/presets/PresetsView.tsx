@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Library } from "../gallery/Library";
 import { attempt } from "../state/toasts";
+import { uploadPresets } from "../uploads/batches";
 import { Button, FileButton } from "../widgets/Button";
-import { importPresets, recallPreset } from "./actions";
+import { recallPreset } from "./actions";
 import { PresetDialog, SaveDialog } from "./dialogs";
 import { usePresetGrid } from "./PresetGrid";
 
@@ -19,8 +20,8 @@ export function PresetsView() {
       <FileButton
         icon="upload"
         label="Import presets"
-        accept=".json,application/json"
-        onFiles={(files) => attempt(importPresets(files))}
+        accept=".json,.zip,application/json,application/zip"
+        onFiles={uploadPresets}
       />
       <Button look="primary" label="Save a preset" onClick={() => setSaving(true)}>
         Save

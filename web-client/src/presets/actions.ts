@@ -1,13 +1,10 @@
-import { ask, reasonOf, request, route, send } from "../api/request";
+import { ask, route, send } from "../api/request";
 import type { Show } from "../api/types";
 import { putPlaylist } from "../state/documents";
 import { fadeFields } from "../state/fade";
 import { receiveShow } from "../state/receive";
-import { playlist, presets } from "../state/server";
+import { playlist } from "../state/server";
 import { say } from "../state/toasts";
-import { saveFile } from "../text/export";
-import { counted } from "../text/format";
-import { freeName, stem } from "../text/names";
 
 export async function savePreset(name: string) {
   await send("PUT", route`presets/${name}`);
@@ -30,30 +27,6 @@ export async function renamePreset(name: string, to: string) {
 }
 
 export const deletePreset = (name: string) => send("DELETE", route`presets/${name}`);
-
-export async function exportPreset(name: string) {
-  saveFile(`${name}.json`, await (await request(route`presets/${name}`)).blob());
-}
-
-/** Each file becomes a preset under a name that is still free. One bad file stops no other. */
-export async function importPresets(files: File[]) {
-  const taken: { name: string }[] = [...presets.value];
-  const refusals: string[] = [];
-  for (const file of files) {
-    const name = freeName(stem(file.name), taken);
-    try {
-      // With no body, the request would save the present show instead.
-      if (!/\S/.test(await file.slice(0, 4096).text())) throw new Error("the file is empty");
-      await request(route`presets/${name}`, { method: "PUT", body: file });
-      taken.push({ name });
-    } catch (error) {
-      refusals.push(`${file.name}: ${reasonOf(error)}`);
-    }
-  }
-  const imported = files.length - refusals.length;
-  if (imported > 0) say("done", `Imported ${counted(imported, "preset")}.`);
-  if (refusals.length > 0) say("error", "Not imported:", refusals);
-}
 
 export const newEntry = (preset: string) => ({ preset, seconds: 30, fade: 2, transition: null });
 

@@ -9,7 +9,8 @@ import { Dialog, FormDialog } from "../widgets/Dialog";
 import { FormField } from "../widgets/fields";
 import { Notice } from "../widgets/Notice";
 import { PresetThumbnail } from "../widgets/Thumbnail";
-import { addToPlaylist, deletePreset, exportPreset, renamePreset, savePreset } from "./actions";
+import { addToPlaylist, deletePreset, renamePreset, savePreset } from "./actions";
+import { exportBundle, exportPreset } from "./files";
 
 export function SaveDialog({ onClose }: { onClose: () => void }) {
   const [all] = useState(presets.value);
@@ -34,7 +35,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }) {
 export function PresetDialog({ name, onClose }: { name: string; onClose: () => void }) {
   const [step, setStep] = useState<"rename" | "overwrite" | "delete" | null>(null);
   const [typed, setTyped] = useState(name);
-  const { run, error } = useAction();
+  const { run, busy, error } = useAction();
   switch (step) {
     case "rename":
       return (
@@ -83,6 +84,9 @@ export function PresetDialog({ name, onClose }: { name: string; onClose: () => v
         </Button>
         <Button icon="download" onClick={() => finishWith(exportPreset)}>
           Export
+        </Button>
+        <Button icon="download" disabled={busy} onClick={() => finishWith(exportBundle)}>
+          Export with its media
         </Button>
         <Button onClick={() => setStep("rename")}>Rename</Button>
         <Button onClick={() => setStep("overwrite")}>Overwrite</Button>

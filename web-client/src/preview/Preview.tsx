@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useCellPart } from "../state/cell";
 import { connection } from "../state/connection";
@@ -19,7 +20,14 @@ function useCaption(): string | null {
   return paused ? "Paused" : null;
 }
 
-export function Preview({ interactive }: { interactive: boolean }) {
+interface Props {
+  interactive: boolean;
+  /** Lies over the picture, and takes the pointer and the keys in its place. */
+  children?: ComponentChildren;
+}
+
+export function Preview({ interactive: allowed, children }: Props) {
+  const interactive = allowed && !children;
   const canvas = useRef<HTMLCanvasElement>(null);
   const live = useCellPart(connection, ({ state }) => state === "live");
   const outputWidth = useCellPart(status, (now) => now?.width || 1280);
@@ -57,6 +65,7 @@ export function Preview({ interactive }: { interactive: boolean }) {
         <span class="preview-note keys" id="preview-keys">
           {keyHelp}
         </span>
+        {live && children}
         {live && (trouble ?? caption) && <span class="preview-note">{trouble ?? caption}</span>}
       </div>
     </div>

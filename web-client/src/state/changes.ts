@@ -1,6 +1,7 @@
 import { Lane } from "../api/lane";
 import { ask, route, send } from "../api/request";
 import type { Layer, Output, Show, Value } from "../api/types";
+import { fullRect } from "../placement/geometry";
 import { fadeFields } from "./fade";
 import { receiveShow } from "./receive";
 import { chosenLayer } from "./selection";
@@ -54,8 +55,15 @@ export const setEffect = (layer: string, effect: string) =>
 export const setMixing = (layer: string, field: keyof Layer | "index", value: Value) =>
   patchLayer(layer, `${layer}/${field}`, { [field]: value });
 
-export async function addLayer(effect: string) {
-  const response = await send("POST", "layers", { effect, ...fadeFields() });
+/** Several fields at once, with this panel's fade. */
+export const changeLayer = (layer: string, fields: Partial<Layer>) =>
+  patchLayer(layer, Symbol(), { ...fields, ...fadeFields() });
+
+export const resetPlace = (layer: string) =>
+  patchLayer(layer, Symbol(), { rect: fullRect, angle: 0 });
+
+export async function addLayer(effect: string, fields: Partial<Layer> & { index?: number } = {}) {
+  const response = await send("POST", "layers", { effect, ...fields, ...fadeFields() });
   chosenLayer.set((await adopt(response, withLayer)).id);
 }
 

@@ -42,6 +42,10 @@ export function receiver(): (name: string, data: unknown) => void {
         return receiveLog(data as Api.LogEntry[]);
       case "images":
         return server.images.set(data as Api.Image[]);
+      case "sources":
+        return server.sources.set(data as Api.Source[]);
+      case "fonts":
+        return server.uploadedFonts.set(data as Api.Font[]);
       case "presets":
         return server.presets.set(data as Api.Preset[]);
       case "playlist":

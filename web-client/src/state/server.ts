@@ -11,6 +11,8 @@ export const statusHistory = new Cell<Api.Status[]>([]);
 export const effects = new Cell(new Map<string, Api.Effect>());
 export const log = new Cell<Api.LogEntry[]>([]);
 export const images = new Cell<Api.Image[]>([]);
+export const sources = new Cell<Api.Source[]>([]);
+export const uploadedFonts = new Cell<Api.Font[]>([]);
 export const presets = new Cell<Api.Preset[]>([]);
 export const playlist = new Cell<Api.Playlist | null>(null);
 export const schedule = new Cell<Api.Schedule | null>(null);
@@ -19,5 +21,8 @@ export const guests = new Cell<Api.Guests | null>(null);
 /** When `playlist` arrived, by performance.now(): its `remaining` counts from then. */
 export const playlistArrival = new Cell(0);
 playlist.watch(() => playlistArrival.set(performance.now()));
+
+/** The picture's width over its height. */
+export const aspectOf = (now: Api.Status | null) => (now?.height ? now.width / now.height : 16 / 9);
 
 export const historyLength = 120;

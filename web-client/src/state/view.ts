@@ -1,6 +1,6 @@
 import { Cell } from "./cell";
 
-export const libraryViews = ["effects", "presets"] as const;
+export const libraryViews = ["effects", "presets", "media"] as const;
 export const sideViews = [
   "controls",
   "layers",
@@ -20,7 +20,7 @@ export const sideView = new Cell<SideView>("controls");
 export const lastView = new Cell<View>("controls");
 
 export function openView(view: View) {
-  if (view === "effects" || view === "presets") libraryView.set(view);
+  if (view === "effects" || view === "presets" || view === "media") libraryView.set(view);
   else sideView.set(view);
   lastView.set(view);
 }

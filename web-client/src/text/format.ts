@@ -21,6 +21,12 @@ export function duration(seconds: number): string {
   return shown.map((part) => part.join(" ")).join(" ") || "0 s";
 }
 
+export function fileSize(bytes: number): string {
+  const units = ["bytes", "kB", "MB", "GB"];
+  const power = Math.min(units.length - 1, Math.floor(Math.log10(bytes || 1) / 3));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${units[power]}`;
+}
+
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
 
 export const clockTime = (unixSeconds: number) => clock.format(unixSeconds * 1000);

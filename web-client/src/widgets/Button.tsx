@@ -11,12 +11,15 @@ interface Props {
   pressed?: boolean;
   /** The button keeps its place in the tab order, so that focus is not lost with the last press. */
   disabled?: boolean;
+  /** A double click counts as one press. */
+  once?: boolean;
   submit?: boolean;
   onClick?: () => void;
   children?: ComponentChildren;
 }
 
-export function Button({ icon, label, look, pressed, disabled, submit, onClick, children }: Props) {
+export function Button(props: Props) {
+  const { icon, label, look, pressed, disabled, once, submit, onClick, children } = props;
   return (
     <button
       type={submit ? "submit" : "button"}
@@ -25,7 +28,9 @@ export function Button({ icon, label, look, pressed, disabled, submit, onClick, 
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={disabled}
-      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
+      onClick={(event) =>
+        disabled || (once && event.detail > 1) ? event.preventDefault() : onClick?.()
+      }
     >
       {icon && <Icon name={icon} />}
       {children && <span class="clip">{children}</span>}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { route } from "../api/request";
 import { Thumbnails } from "../api/thumbnails";
+import { below, sourcePrefix } from "../media/items";
 import { useCellPart } from "../state/cell";
 import { canShow, useBoot, useEffectInfo } from "../state/effects";
 import { images, presets } from "../state/server";
@@ -16,9 +17,11 @@ interface Props {
   path: string | undefined;
   /** Stands in where there is no picture. */
   icon: IconName;
+  /** It is not cropped to the tile's shape. */
+  whole?: boolean;
 }
 
-function Thumbnail({ from, path, icon }: Props) {
+function Thumbnail({ from, path, icon, whole }: Props) {
   const box = useRef<HTMLSpanElement>(null);
   const boot = useBoot();
   const versioned = path && boot !== undefined ? `${path}-${boot}` : undefined;
@@ -37,7 +40,7 @@ function Thumbnail({ from, path, icon }: Props) {
     };
   }, [versioned]);
   return (
-    <span ref={box} class="thumbnail">
+    <span ref={box} class={whole ? "thumbnail whole" : "thumbnail"}>
       {path && url && <img src={url} alt="" draggable={false} />}
       {(!path || url === null) && <Icon name={icon} />}
     </span>
@@ -61,6 +64,6 @@ export function PresetThumbnail({ name }: { name: string }) {
 export function ImageThumbnail({ name }: { name: string }) {
   const image = useCellPart(images, (all) => all.find((one) => one.name === name));
   const path = image && route`images/${name}/thumbnail.jpg?v=${image.version}`;
-  const icon = name.startsWith("@") ? "layers" : "image";
-  return <Thumbnail key={name} from={stored} path={path} icon={icon} />;
+  const icon = name.startsWith(sourcePrefix) ? "stream" : name === below ? "layers" : "media";
+  return <Thumbnail whole key={name} from={stored} path={path} icon={icon} />;
 }

@@ -1,10 +1,15 @@
 import { useState } from "preact/hooks";
 import "./drop.css";
 
-/** Attributes that make an element take dropped files, and light up while they hover. */
+/**
+ * Attributes that make an element take dropped files, and light up while they hover. Of
+ * two such elements, one inside the other, the inner takes them.
+ */
 export function useDrop(onFiles: (files: File[]) => void) {
   const [over, setOver] = useState(false);
-  const bringsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
+  const bringsFiles = ({ dataTransfer, target, currentTarget }: DragEvent) =>
+    Boolean(dataTransfer?.types.includes("Files")) &&
+    (target as Element).closest("[data-dropping]") === currentTarget;
   return {
     "data-dropping": over,
     onDragOver: (event: DragEvent) => setOver(bringsFiles(event)),

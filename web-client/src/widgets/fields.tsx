@@ -66,18 +66,19 @@ export function SearchField({ label, value, onChange }: Props<string>) {
 }
 
 interface TextProps extends Props<string> {
-  type?: "text" | "password" | "time";
+  type?: "text" | "password" | "time" | "url";
+  optional?: boolean;
 }
 
 /** A labelled field of a form. */
-export function FormField({ label, value, onChange, type = "text" }: TextProps) {
+export function FormField({ label, value, onChange, type = "text", optional }: TextProps) {
   return (
     <label class="form-field">
       <span class="dim">{label}</span>
       <input
         class="field"
         {...{ type: type as "text" }}
-        required
+        required={!optional}
         autofocus
         autocomplete="off"
         value={value}

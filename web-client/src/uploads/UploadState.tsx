@@ -1,8 +1,8 @@
 import { Notice } from "../widgets/Notice";
 import { Progress } from "../widgets/Progress";
-import type { Upload } from "./upload";
+import type { Upload } from "./choice";
 
-export function UploadState({ upload: { progress, error } }: { upload: Upload }) {
+export function UploadState({ progress, error }: Pick<Upload, "progress" | "error">) {
   if (error) return <Notice tone="error">{error}</Notice>;
   if (!progress) return null;
   const { name, share } = progress;
