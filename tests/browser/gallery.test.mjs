@@ -2,14 +2,15 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { encodePng } from "../support/picture.mjs";
 import { rendererPid } from "../support/processes.mjs";
 import { until } from "../support/program.mjs";
 import {
   button,
   dialog,
+  dropOn,
   enter,
   field,
+  fileInput,
   flatColor,
   flatInputs,
   group,
@@ -17,6 +18,7 @@ import {
   openView,
   paramBecomes,
   placeIn,
+  png,
   previewShows,
   region,
   serveFlat,
@@ -25,13 +27,6 @@ import {
   toggle,
   useBrowser,
 } from "./panel.mjs";
-
-const png = (name, color, [width, height] = [8, 8]) => ({
-  name,
-  mimeType: "image/png",
-  buffer: encodePng(width, height, () => color),
-});
-const fileInput = (scope) => scope.locator("input[type=file]").first();
 
 describe("effects and images", () => {
   const open = useBrowser();
@@ -130,17 +125,10 @@ describe("effects and images", () => {
     await button(dialog(page), "The layers below").click();
     await paramBecomes(server, "photo", "@below");
 
-    const dataTransfer = await page.evaluateHandle(
-      ([bytes, name]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
-        return transfer;
-      },
-      [[...png("", [0, 0, 255]).buffer], `${name}.png`],
-    );
-    await button(page, "Choose Photo").dispatchEvent("drop", { dataTransfer });
+    await dropOn(button(page, "Choose Photo"), [png(`${name}.png`, [0, 0, 255])]);
     await previewShows(page, [0, 0, 255]);
     assert.equal((await mainLayer(server)).params.photo, `${name} 2`);
+    assert.equal(await region(page, "Uploads").count(), 0);
 
     await button(page, "Choose Photo").click();
     await button(page, `Delete ${name}`).click();

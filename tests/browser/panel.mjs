@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import { isNear } from "../support/picture.mjs";
+import { encodePng, isNear } from "../support/picture.mjs";
 import { scratch, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 import { desktop, launch } from "./chromium.mjs";
@@ -55,18 +55,67 @@ export async function placeIn(element, x, y) {
   return { x: box.x + x * box.width, y: box.y + y * box.height };
 }
 
-/** Waits until the middle of the preview has a colour, give or take JPEG's errors. */
-export function previewShows(page, color) {
-  const middle = (canvas) => {
+/** Gives a function that drags fingers, each from its first place in the page to its second. */
+export async function touchScreen(page) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return async (...fingers) => {
+    const at = (share) =>
+      fingers.map(([from, to]) => ({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      }));
+    await touch("touchStart", at(0));
+    for (const share of [0.5, 1]) await touch("touchMove", at(share));
+    await touch("touchEnd", []);
+  };
+}
+
+export const fileInput = (scope) => scope.locator("input[type=file]").first();
+
+export const png = (name, color, [width, height] = [8, 8]) => ({
+  name,
+  mimeType: "image/png",
+  buffer: encodePng(width, height, () => color),
+});
+
+export async function dropOn(element, files) {
+  const dataTransfer = await element.page().evaluateHandle(
+    (dropped) => {
+      const transfer = new DataTransfer();
+      for (const [bytes, name] of dropped)
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    files.map(({ buffer, name }) => [[...buffer], name]),
+  );
+  await element.dispatchEvent("drop", { dataTransfer });
+}
+
+/** Waits until a place in the preview, by default its middle, has a colour, within JPEG's errors. */
+export function previewShows(page, color, place = [0.5, 0.5]) {
+  const pixel = (canvas, [x, y]) => {
     const context = new OffscreenCanvas(1, 1).getContext("2d");
-    context.drawImage(canvas, -canvas.width >> 1, -canvas.height >> 1);
+    context.drawImage(canvas, -Math.floor(canvas.width * x), -Math.floor(canvas.height * y));
     return [...context.getImageData(0, 0, 1, 1).data];
   };
-  const shows = async () => isNear(await preview(page).evaluate(middle), [...color, 255], 8);
+  const shows = async () => isNear(await preview(page).evaluate(pixel, place), [...color, 255], 8);
   return until(shows, `the preview to show ${color}`);
 }
 
 export const mainLayer = (server) => server.get("/layers/main");
+
+export const layerBecomes = (server, id, fields, tolerance = 0) =>
+  until(
+    async () => {
+      const layer = await server.get(`/layers/${id}`);
+      return Object.entries(fields).every(([name, value]) =>
+        typeof value === "boolean" ? layer[name] === value : isNear(layer[name], value, tolerance),
+      );
+    },
+    `${id} to have ${JSON.stringify(fields)}`,
+  );
 
 export const paramBecomes = (server, id, value, tolerance = 0) =>
   until(async () => {

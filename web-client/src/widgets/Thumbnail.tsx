@@ -1,6 +1,10 @@
+import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { route } from "../api/request";
+import { ask, route } from "../api/request";
 import { Thumbnails } from "../api/thumbnails";
+import type { Layer } from "../api/types";
+import { pictureOf } from "../layers/title";
+import { pictureEffect } from "../media/effects";
 import { below, sourcePrefix } from "../media/items";
 import { useCellPart } from "../state/cell";
 import { canShow, useBoot, useEffectInfo } from "../state/effects";
@@ -19,9 +23,11 @@ interface Props {
   icon: IconName;
   /** It is not cropped to the tile's shape. */
   whole?: boolean;
+  /** Takes its place once the server has said that there is no picture. */
+  instead?: VNode | false;
 }
 
-function Thumbnail({ from, path, icon, whole }: Props) {
+function Thumbnail({ from, path, icon, whole, instead }: Props) {
   const box = useRef<HTMLSpanElement>(null);
   const boot = useBoot();
   const versioned = path && boot !== undefined ? `${path}-${boot}` : undefined;
@@ -39,6 +45,7 @@ function Thumbnail({ from, path, icon, whole }: Props) {
       withdraw();
     };
   }, [versioned]);
+  if (url === null && instead) return instead;
   return (
     <span ref={box} class={whole ? "thumbnail whole" : "thumbnail"}>
       {path && url && <img src={url} alt="" draggable={false} />}
@@ -58,7 +65,27 @@ export function EffectThumbnail({ id }: { id: string }) {
 export function PresetThumbnail({ name }: { name: string }) {
   const preset = useCellPart(presets, (all) => all.find((one) => one.name === name));
   const path = preset && route`presets/${name}/thumbnail.jpg?v=${preset.saved}`;
-  return <Thumbnail key={name} from={stored} path={path} icon="presets" />;
+  const slide = preset?.effects.join() === pictureEffect && <SlideThumbnail name={name} />;
+  return (
+    <Thumbnail
+      key={`${name} ${preset?.saved}`}
+      from={stored}
+      path={path}
+      icon="presets"
+      instead={slide}
+    />
+  );
+}
+
+/** Only a preset that was saved from the screen has a thumbnail, so a slide shows its image's. */
+function SlideThumbnail({ name }: { name: string }) {
+  const [image, setImage] = useState<string | null>(null);
+  useEffect(() => {
+    ask<{ layers: [Layer] }>("GET", route`presets/${name}`)
+      .then(({ layers }) => setImage(pictureOf(layers[0])))
+      .catch(() => setImage(null));
+  }, [name]);
+  return <ImageThumbnail name={image ?? ""} />;
 }
 
 export function ImageThumbnail({ name }: { name: string }) {
