@@ -150,6 +150,20 @@ describe("placing layers", () => {
     assertNear((await server.get("/layers/box")).angle, 30, 0);
   });
 
+  test("an effect's tile leaves a pinned layer alone", async (t) => {
+    const server = await serveBox(t);
+    const page = await openPlacing(t, server);
+    await outline(page).click();
+    await button(page, "Pin through every preset").click();
+    await button(page, "Pin through every preset")
+      .and(page.locator("[aria-pressed=true]"))
+      .waitFor();
+    await field(page, "Search effects").fill("text");
+    await button(field(page, "Effects"), "Text").click();
+    await until(async () => (await server.get("/layers/main")).effect === "text");
+    assert.equal((await server.get("/layers/box")).effect, "flat");
+  });
+
   test("a press chooses among 16 layers, and no more can be added", async (t) => {
     const server = await serveBox(t);
     for (let count = 2; count < 16; count++)

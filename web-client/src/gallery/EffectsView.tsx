@@ -4,7 +4,7 @@ import { useCell, useCellPart } from "../state/cell";
 import { addLayer, setEffect } from "../state/changes";
 import { canShow, useEffectInfo } from "../state/effects";
 import { fadeSeconds, transition } from "../state/fade";
-import { chosenLayer, currentLayer } from "../state/selection";
+import { chosenLayer, replaceableLayer } from "../state/selection";
 import { show } from "../state/server";
 import { attempt, say } from "../state/toasts";
 import { Button } from "../widgets/Button";
@@ -26,9 +26,10 @@ async function addOnTop({ id, name }: Effect) {
 }
 
 function choose(effect: Effect) {
-  const layer = currentLayer();
+  const layer = replaceableLayer();
   if (effect.kind === "transition") return toggleTransition(effect);
-  if (!layer) return;
+  if (!layer) return attempt(addOnTop(effect));
+  if (layer.id !== chosenLayer.value) chosenLayer.set(null);
   // On the bottom layer a filter would have nothing to work on.
   const needsBase = effect.kind === "filter" && layer === show.value?.layers[0];
   attempt(needsBase ? addOnTop(effect) : setEffect(layer.id, effect.id));
@@ -50,7 +51,7 @@ function ProblemDialog({ id, onClose }: { id: string; onClose: () => void }) {
 
 export function EffectsView() {
   useCell(chosenLayer);
-  const shown = useCellPart(show, () => currentLayer()?.effect);
+  const shown = useCellPart(show, () => replaceableLayer()?.effect);
   const through = useCell(transition);
   const [examined, setExamined] = useState<string | null>(null);
   const { fields, grid } = useEffectGrid((effect) => (

@@ -13,7 +13,10 @@ export function LayerChoice() {
     value: layer.id,
     label: `${index + 1} ${layerTitle(layer)}`,
   }));
-  const Choice = layers.length <= 3 ? Segments : Select;
+  const Choice =
+    layers.length <= 3 && options.map(({ label }) => label).join("").length <= 40
+      ? Segments
+      : Select;
   return (
     <Choice
       label="Layer"

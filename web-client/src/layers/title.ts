@@ -10,7 +10,11 @@ export const pictureOf = ({ effect, params: { image } }: Layer) =>
 /** Pictures and texts go by what they show, since a show may have many of each. */
 export function layerTitle(layer: Layer): string {
   const { text } = layer.params;
-  const words =
-    layer.effect === textEffect && typeof text === "string" ? text.trim().slice(0, 60) : "";
+  const shown = layer.effect === textEffect && typeof text === "string" ? text : "";
+  const words = shown
+    .slice(0, 200)
+    .replace(/\{clock:[^}]*\}/g, "")
+    .trim()
+    .slice(0, 60);
   return mediaTitle(pictureOf(layer) ?? "") || words || effectName(layer.effect);
 }

@@ -21,13 +21,11 @@ interface Props {
   path: string | undefined;
   /** Stands in where there is no picture. */
   icon: IconName;
-  /** It is not cropped to the tile's shape. */
-  whole?: boolean;
   /** Takes its place once the server has said that there is no picture. */
   instead?: VNode | false;
 }
 
-function Thumbnail({ from, path, icon, whole, instead }: Props) {
+function Thumbnail({ from, path, icon, instead }: Props) {
   const box = useRef<HTMLSpanElement>(null);
   const boot = useBoot();
   const versioned = path && boot !== undefined ? `${path}-${boot}` : undefined;
@@ -47,7 +45,7 @@ function Thumbnail({ from, path, icon, whole, instead }: Props) {
   }, [versioned]);
   if (url === null && instead) return instead;
   return (
-    <span ref={box} class={whole ? "thumbnail whole" : "thumbnail"}>
+    <span ref={box} class="thumbnail">
       {path && url && <img src={url} alt="" draggable={false} />}
       {(!path || url === null) && <Icon name={icon} />}
     </span>
@@ -92,5 +90,5 @@ export function ImageThumbnail({ name }: { name: string }) {
   const image = useCellPart(images, (all) => all.find((one) => one.name === name));
   const path = image && route`images/${name}/thumbnail.jpg?v=${image.version}`;
   const icon = name.startsWith(sourcePrefix) ? "stream" : name === below ? "layers" : "media";
-  return <Thumbnail whole key={name} from={stored} path={path} icon={icon} />;
+  return <Thumbnail key={name} from={stored} path={path} icon={icon} />;
 }
