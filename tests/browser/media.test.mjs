@@ -24,6 +24,7 @@ import {
   previewShows,
   region,
   serveFlat,
+  shader,
   toggle,
   touchScreen,
   useBrowser,
@@ -37,6 +38,12 @@ const [red, green, blue] = [
 const uploads = (page) => region(page, "Uploads");
 const blueFilm = (seconds) =>
   clip("film.mp4", { seconds, source: "color=0x0000ff:size=64x36:rate=10" });
+/** Green in the middle, and grain like a camera's on each side. */
+const grainy = shader(
+  [],
+  `abs(isf_FragNormCoord.x - 0.5) < 0.1 ? vec4(0.0, 1.0, 0.0, 1.0)
+     : vec4(vec3(fract(sin(dot(gl_FragCoord.xy, vec2(12.9, 78.2)) + TIME) * 43758.5)), 1.0)`,
+);
 const topLayer = async (server) => (await server.get("/show")).layers.at(-1);
 
 async function chooseFiles(page, files) {
@@ -199,8 +206,7 @@ describe("the user's own media", () => {
 
   test("a stream is added with its password, shown, seen to go offline, and deleted", async (t) => {
     const token = "the-other-one's-token";
-    const other = await serveFlat(t, { token });
-    await other.patch("/layers/main", { params: { tint: [0, 1, 0, 1] } });
+    const other = await serveFlat(t, { token, size: [640, 360], files: { "flat.fs": grainy } });
     const server = await serveFlat(t);
     const page = await open(t, server.url);
     await openView(page, "Media");
