@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "show/layer_bindings.hpp"
+
 namespace vitrine {
 namespace {
 
@@ -31,8 +33,10 @@ void match_motions(Layer& layer, const EffectInfo& info, const Span& span, const
 void set_integral(Motion& motion, double integral, double period, const Span& span, double speed) {
     const double now = span.start;
     const double before = motion.integral_at(speed, now);
+    ++motion.settings;
     if (before == integral && motion.rate * speed == 0 && !motion.rate_glide.span.running(now) &&
         !motion.offset.span.running(now)) {
+        motion.offset = glide_from(0.0, span);
         return;
     }
     // A rate that is still slowing down must come to rest at the integral, not run past it.
@@ -113,6 +117,7 @@ Layer starting_point(Show& show, const LayerTarget& target, double now) {
         layer.forget_firings(now);
     } else {
         layer.properties = target.properties;
+        layer.bindings = target.bindings;
         layer.properties[Property::Enabled] = false;
     }
     return layer;
@@ -130,6 +135,9 @@ void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const
         layer.weight_glide =
             glide_from(layer.weight_glide.number_at(layer.weight(), context.now), span);
     }
+    if (target.enabled() != layer.enabled())
+        layer.enabled_glide =
+            glide_from(layer.enabled_glide.number_at(layer.enabled(), context.now), span);
     if (target.properties.blend() != layer.properties.blend()) {
         // Turning back in mid-fade goes on from the same mixture.
         const bool back = target.properties.blend() == layer.earlier_blend;
@@ -145,6 +153,7 @@ void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const
     }
 
     begin_property_glides(layer, target.properties, span);
+    begin_binding_fades(layer, target, span);
     if (info) start_videos(layer, target, *info, output.time_at(context.now));
     static_cast<LayerSettings&>(layer) = static_cast<const LayerSettings&>(target);
     std::erase_if(layer.values, [](const auto& entry) { return entry.second.empty(); });
@@ -170,7 +179,10 @@ void move_layers(Show& show, const std::vector<LayerTarget>& targets, const Fade
         if (std::ranges::count(targets, old.id, &LayerTarget::id)) continue;
         old.weight_glide = glide_from(old.weight_glide.number_at(old.weight(), context.now),
                                       {context.now, fade.seconds});
+        old.enabled_glide = glide_from(old.enabled_glide.number_at(old.enabled(), context.now),
+                                       old.weight_glide.span);
         old.properties[Property::Enabled] = false;
+        if (old.binding("", "enabled")) old.bindings[""].erase("enabled");
         show.leaving.push_back({std::move(old), index});
     }
     show.layers = std::move(layers);
@@ -202,6 +214,8 @@ void move_output(Show& show, const OutputTarget& target, double fade_seconds, do
     }
     if (!target.time && output.running_speed() == before.running_speed()) return;
 
+    show.tempo = show.tempo.at_rate(show.tempo.bpm, std::nullopt, before, now);
+    if (target.time) show.tempo.beats = *target.time * show.tempo.bpm / 60;
     output.time = target.time.value_or(before.time_at(now));
     output.at = now;
     output.seeks += target.time.has_value();

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/problem.hpp"
+#include "show/layer_bindings.hpp"
 #include "show/views.hpp"
 
 namespace vitrine {
@@ -23,9 +24,9 @@ struct LayerRequest {
 };
 
 void expect_layer_keys(const Json& body, std::string_view field) {
-    expect_layer_object(
-        body, field,
-        {"id", "effect", "params", "remembered", "index", "fade", "transition", "showing"});
+    expect_layer_object(body, field,
+                        {"id", "effect", "params", "remembered", "bindings", "remembered_bindings",
+                         "index", "fade", "transition", "showing"});
 }
 
 void read_params(LayerRequest& request, const Json& params, const LayerSettings& before, Verb verb,
@@ -98,6 +99,12 @@ LayerRequest read_layer(const Json& body, const LayerSettings& before, Verb verb
         context.new_effects.insert(target.effect);
     }
     target.properties.read(body, prefix);
+    if (verb == Verb::Put && !member(body, "remembered_bindings")) {
+        target.bindings = before.bindings;
+        target.bindings.erase("");
+        target.bindings.erase(target.effect);
+    }
+    read_bindings(target, body, prefix, before, &context.library);
     if (verb == Verb::Put && !member(body, "remembered")) {
         target.values =
             remembered_values(before, context.library.effect(target.effect).get(), target.effect);
@@ -292,7 +299,9 @@ void replace_show(Show& show, const Json& body, Context& context) {
     std::vector<LayerTarget> targets;
     for (const Json& layer : layers) {
         const std::string field = fmt::format("layers[{}]", targets.size());
-        expect_layer_object(layer, field, {"id", "effect", "params", "remembered", "showing"});
+        expect_layer_object(
+            layer, field,
+            {"id", "effect", "params", "remembered", "bindings", "remembered_bindings", "showing"});
         const std::string id = layer.at("id");
         const Layer* present = show.find(id);
         requests.push_back(read_layer(layer, present ? LayerSettings(*present) : LayerSettings{id},

@@ -41,6 +41,8 @@ struct Motion {
     double rate = 0;
     Glide rate_glide;
     Glide offset;  ///< added to the integral, and gliding to 0
+    /// How often the integral was set. What a binding has added to it goes each time.
+    std::uint64_t settings = 0;
 
     double rate_at(double now) const { return rate_glide.number_at(rate, now); }
     double integral_at(double speed, double now) const;

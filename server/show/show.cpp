@@ -3,11 +3,27 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/problem.hpp"
 
 namespace vitrine {
+
+const Binding* LayerSettings::binding(const std::string& owner, const std::string& id) const {
+    const auto of_owner = bindings.find(owner);
+    if (of_owner == bindings.end()) return nullptr;
+    const auto found = of_owner->second.find(id);
+    return found == of_owner->second.end() ? nullptr : &found->second;
+}
+
+Tempo Tempo::at_rate(double new_bpm, std::optional<double> beat_instant, const Output& output,
+                     double now) const {
+    Tempo next{new_bpm, beats_at(output, now), now};
+    if (beat_instant && output.running_speed() != 0)
+        next.beats -= std::remainder(next.beats_at(output, *beat_instant), 1);
+    return next;
+}
 
 const Layer* Show::find(std::string_view id) const {
     const auto found = std::ranges::find(layers, id, &Layer::id);
@@ -30,7 +46,7 @@ Layer& Show::layer(std::string_view id) {
 
 Show new_show(const std::string& effect, double now) {
     Show show;
-    show.output.at = now;
+    show.output.at = show.tempo.at = now;
     Layer& layer = show.layers.emplace_back();
     layer.id = "main";
     layer.effect = effect;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "show/binding.hpp"
 #include "show/effect.hpp"
 #include "show/glide.hpp"
 #include "show/properties.hpp"
@@ -29,6 +30,11 @@ struct LayerSettings {
     /// reloaded or missing effect changes nothing here.
     std::map<std::string, Values> values;
     Properties properties;
+    /// By effect id; those of the properties are under the empty one.
+    std::map<std::string, Bindings> bindings;
+
+    /// Null if there is none.
+    const Binding* binding(const std::string& owner, const std::string& id) const;
 
     bool enabled() const { return properties.is(Property::Enabled); }
     double weight() const { return enabled() ? properties.number(Property::Opacity) : 0; }
@@ -44,6 +50,14 @@ struct CrossFade {
     bool operator==(const CrossFade&) const = default;
 };
 
+/// What a value followed before its binding changed, and how long that still counts.
+struct BindingFade {
+    std::vector<Binding> earlier;  ///< one, or none for the value that is set
+    Span span;
+
+    bool operator==(const BindingFade&) const = default;
+};
+
 struct Layer : LayerSettings {
     std::vector<std::string> earlier;  ///< effects to fall back on, the latest first
 
@@ -55,7 +69,9 @@ struct Layer : LayerSettings {
     std::map<std::string, std::uint64_t> fired;
     double fired_since = 0;  ///< tells a renderer that skipped scenes that the count began anew
 
+    std::map<std::string, std::map<std::string, BindingFade>> binding_fades;  ///< as `bindings`
     Glide weight_glide;
+    Glide enabled_glide;  ///< the weight without the opacity, for when that is bound
     Blend earlier_blend = Blend::Normal;
     Span blend_span;
     CrossFade cross_fade;
@@ -93,6 +109,21 @@ struct Output {
     bool operator==(const Output&) const = default;
 };
 
+/// The beat runs in real time, whatever the show's speed, and stands still when the show does.
+struct Tempo {
+    double bpm = 120;
+    double beats = 0;  ///< at the instant `at`
+    double at = 0;
+
+    double beats_at(const Output& output, double now) const {
+        return beats + (output.running_speed() == 0 ? 0 : (now - at) * bpm / 60);
+    }
+    /// Goes on from `now` at another rate, moved by the least that puts a beat at `beat_instant`.
+    Tempo at_rate(double new_bpm, std::optional<double> beat_instant, const Output& output,
+                  double now) const;
+    bool operator==(const Tempo&) const = default;
+};
+
 struct Pointer {
     double x = 0.5;
     double y = 0.5;
@@ -113,6 +144,7 @@ struct Show {
     std::vector<Layer> layers;  ///< the bottom one first
     std::vector<LeavingLayer> leaving;
     Pointer pointer;
+    Tempo tempo;
 
     const Layer* find(std::string_view id) const;
     /// Throws a Problem that lists the layers if there is no such one.

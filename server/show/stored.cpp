@@ -7,6 +7,7 @@
 
 #include "base/problem.hpp"
 #include "show/commands.hpp"
+#include "show/layer_bindings.hpp"
 #include "show/views.hpp"
 
 namespace vitrine {
@@ -20,11 +21,13 @@ std::vector<LayerTarget> read_stored_layers(const Json& layers) {
     for (const Json& json : layers) {
         const std::string field = fmt::format("layers[{}]", targets.size());
         expect_layer_object(json, field,
-                            {"id", "effect", "params", "remembered", "integrals", "showing"});
+                            {"id", "effect", "params", "remembered", "bindings",
+                             "remembered_bindings", "integrals", "showing"});
         LayerTarget& target = targets.emplace_back();
         target.id = json.at("id");
         target.effect = read_string(json.at("effect"), field + ".effect");
         target.properties.read(json, field + ".");
+        read_bindings(target, json, field + ".");
         if (const Json* params = member(json, "params")) {
             target.values[target.effect] = read_unchecked_values(*params, field + ".params");
         }
@@ -58,6 +61,12 @@ void note_losses(LayerTarget& target, const Library& library, std::vector<std::s
     }
     const auto info = library.effect(target.effect);
     if (!info) return;
+    if (target.bindings.contains(target.effect)) {
+        for (const auto& [id, binding] : target.bindings.at(target.effect)) {
+            if (!info->param(id) || stops_of(binding, *info->param(id)).empty())
+                note(fmt::format("{} of {} can no longer follow its binding", id, quote(info->id)));
+        }
+    }
     Values& values = target.values[target.effect];
     for (const auto& [id, value] : Values(values)) {
         const ParamSpec* spec = info->param(id);
@@ -109,7 +118,8 @@ void keep_running_integrals(LayerTarget& target, const Library& library) {
     std::erase_if(target.integrals, [&](const auto& entry) {
         const ParamSpec* spec = info ? info->param(entry.first) : nullptr;
         return spec && spec->type == ParamType::Rate &&
-               setting(target, target.effect, *spec) != Value(0.0);
+               (setting(target, target.effect, *spec) != Value(0.0) ||
+                target.binding(target.effect, spec->id));
     });
 }
 
@@ -136,7 +146,7 @@ Json stored_show(const Show& show, double now) {
 Show show_from_stored(const Json& document, const Context& context) {
     expect_object(document, "the show", {"revision", "output", "layers"});
     Show show;
-    show.output.at = context.now;
+    show.output.at = show.tempo.at = context.now;
     if (const Json* output = member(document, "output")) {
         expect_object(*output, "output", {"paused", "time", "speed", "brightness", "blackout"});
         move_output(show, read_output(*output), 0, context.now);
@@ -154,6 +164,7 @@ Json make_preset(const Show& show, const Library& library, double now) {
         params.merge(remembered_values(layer, info.get(), layer.effect)[layer.effect]);
         Json json = layer_json(layer, params, {});
         json.erase("remembered");
+        json.erase("remembered_bindings");
         layer.properties.drop_new_defaults(json);
         for (const auto& [id, motion] : layer.motions) {
             json["integrals"][id] = settled_integral(motion, show.output, now);
@@ -189,6 +200,10 @@ std::vector<std::string> recall_preset(Show& show, std::vector<LayerTarget> laye
         // What the layer remembers of other effects outlasts the recall.
         target.values.try_emplace(target.effect);
         target.values.merge(std::map(present->values));
+        for (const auto& [effect, bindings] : present->bindings) {
+            if (!effect.empty() && effect != target.effect)
+                target.bindings.emplace(effect, bindings);
+        }
         if (present->effect == target.effect && fade.seconds > 0 &&
             show.output.running_speed() != 0) {
             keep_running_integrals(target, context.library);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "show/layer_bindings.hpp"
+
 namespace vitrine {
 namespace {
 
@@ -87,6 +89,7 @@ Json layer_json(const LayerSettings& layer, const Values& params,
     json["effect"] = layer.effect;
     json["params"] = values_json(params);
     layer.properties.write(json);
+    write_bindings(layer, json);
     json["remembered"] = Json::object();
     for (const auto& [effect, values] : remembered) {
         json["remembered"][effect] = values_json(values);
@@ -98,6 +101,7 @@ Json layer_json(const Layer& layer, const Library& library) {
     const auto info = library.effect(layer.effect);
     Json json = layer_json(layer, info ? settings_of(layer, *info) : Values{},
                            remembered_values(layer, info.get(), layer.effect));
+    json.emplace("bindings", Json::object());
     const std::string showing = shown_effect(layer, library);
     json["showing"] = showing.empty() ? Json() : Json(showing);
     return json;

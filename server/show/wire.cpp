@@ -18,17 +18,20 @@ namespace vitrine {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, start, seconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Glide, from, span)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Motion, integral, at, rate, rate_glide, offset)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Motion, integral, at, rate, rate_glide, offset, settings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Binding, signal, wave, period, in_beats, from, to, smooth)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BindingFade, earlier, span)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tempo, bpm, beats, at)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CrossFade, serial, span, transition)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Properties, values)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layer, id, effect, values, properties, property_glides, starts,
-                                   glides, motions, fired, fired_since, weight_glide, earlier_blend,
-                                   blend_span, cross_fade)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layer, id, effect, values, properties, bindings, binding_fades,
+                                   enabled_glide, property_glides, starts, glides, motions, fired,
+                                   fired_since, weight_glide, earlier_blend, blend_span, cross_fade)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeavingLayer, layer, index)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, paused, speed, time, at, seeks, brightness, blackout,
                                    standby, level_glide)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pointer, x, y, present, down, presses, layer)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Show, revision, output, layers, leaving, pointer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Show, revision, output, layers, leaving, pointer, tempo)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChoiceOption, value, label)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ParamSpec, id, type, initial, min, max, bounded, step, period,
                                    role, options, label, description, group, unit)

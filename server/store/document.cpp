@@ -23,7 +23,8 @@ bool needs_format_2(const Json& document) {
     };
     const Json* layers = member(document, "layers");
     return (layers && layers->size() > layers_in_format_1) ||
-           any_has("layers", {"rect", "angle", "pinned", "volume", "loop"}) ||
+           any_has("layers", {"rect", "angle", "pinned", "volume", "loop", "bindings",
+                              "remembered_bindings"}) ||
            any_has("entries", {"until"});
 }
 

@@ -1,0 +1,1 @@
+vitrine_folder(signals PUBLIC vitrine_live PRIVATE spdlog::spdlog)
