@@ -119,6 +119,7 @@ std::optional<SignalReading> SignalTable::read(std::string_view name) const {
     const bool whole = read_counted(slots_[index].writes, [&] {
         reading = {.instant = latest.instant, .samples = latest.counts[0]};
         if (reading.samples > 0) reading.number = latest.sample.number;
+        reading.number_is_latest = reading.samples > 0 && latest.sample.instant == latest.instant;
         if (latest.is_text) reading.text = text_in(latest.text);
     });
     return whole ? std::optional(std::move(reading)) : std::nullopt;

@@ -32,6 +32,7 @@ struct SignalReading {
     std::optional<std::string> text;
     double instant = 0;
     std::uint64_t samples = 0;  ///< how many numbers it has been given
+    bool number_is_latest = true;
 };
 
 /// The latest moment of sound, after automatic gain.
