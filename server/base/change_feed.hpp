@@ -20,11 +20,15 @@ enum class Topic {
     Playlist,
     Schedule,
     Guests,
-    Fonts, Sources,
+    Fonts,
+    Sources,
+    Signals,
+    Tempo,
     Scene
 };
 inline constexpr std::array topic_names{"show",    "effects",  "status",   "log",    "images",
-                                        "presets", "playlist", "schedule", "guests", "fonts", "sources"};
+                                        "presets", "playlist", "schedule", "guests", "fonts",
+                                        "sources", "signals",  "tempo"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

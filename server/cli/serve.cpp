@@ -149,6 +149,8 @@ int run_serve(const ServeOptions& options) {
                             services.log,
                             services.scheduler,
                             services.screenshots,
+                            services.signals,
+                            services.tempo,
                             services.thumbnails,
                             tokens,
                             services.viewers}),

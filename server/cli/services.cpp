@@ -27,16 +27,22 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
             folder.probe_failures();
         }
         show_file.tick(now);
+        tempo.tick(now);
         return now + 0.1;
     });
-    tidying_.emplace([this](double now) {
+    tidying_.emplace([this, announced = signals.edition(), next_second = 0.0](double now) mutable {
+        // However fast samples come, listeners are told ten times a second.
+        if (const auto edition = signals.edition(); std::exchange(announced, edition) != edition)
+            changes.announce(Topic::Signals);
+        if (now < next_second) return now + 0.1;
+        next_second = now + 0.95;
         guests.tick(now);
         guest_code.refresh();
         screenshots.rest(now);
         thumbnails.rest(now);
         viewers.count(now);
         changes.announce(Topic::Status);
-        return now + 1;
+        return now + 0.1;
     });
 }
 

@@ -43,12 +43,14 @@ struct Services {
     PlaylistPlayer playlist{folder, live, presets, changes};
     Scheduler scheduler{folder, live, presets, playlist, changes};
     PresetReferences references{folder, presets, playlist, scheduler};
+    SignalStore signals{renderer.memory().signals(), live};
+    TempoKeeper tempo{folder, live, changes};
     Desk desk{live, presets, playlist};
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes, live,    catalog,  health,    log,    images,
-                        sources, presets, playlist, scheduler, guests, fonts};
+    EventSources events{changes, live,     catalog,   health, log,   images,  sources,
+                        presets, playlist, scheduler, guests, fonts, signals, tempo};
 
 private:
     std::optional<PeriodicTask> saving_;

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "show/rate_offsets.hpp"
+
 namespace vitrine {
 
 enum class Phase : std::uint32_t { None, Load, Create, Render, Pick, Validate, Destroy, Display };
@@ -42,6 +44,7 @@ struct Pulse {
     std::atomic<bool> awaits_gl;          ///< the host is waiting for GL to finish its work
     std::atomic<std::uint64_t> frames;    ///< carried on by each renderer in turn
 
+    RateOffsets rate_offsets;  ///< likewise
     std::atomic<Phase> phase;
     ShortText effect;  ///< whose call the main thread is in, during a phase
     ShortText last_loaded;

@@ -7,19 +7,22 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "link/signal_table.hpp"
+
 namespace vitrine {
 namespace {
 
 /// A whole number of pages on any machine.
 constexpr std::size_t pulse_bytes = std::size_t{64} << 10;
 static_assert(sizeof(Pulse) <= pulse_bytes);
+constexpr std::size_t head_bytes = pulse_bytes * (2 + sizeof(SignalTable) / pulse_bytes);
 
 constexpr std::int64_t slot_bytes = std::int64_t{4} * max_output_side * max_output_side;
 constexpr const char* sharing = "cannot make memory to share";
 static_assert(sizeof(off_t) == sizeof(std::int64_t), "the slots together pass 4 GiB");
 
 constexpr std::int64_t slot_offset(std::size_t index) {
-    return std::int64_t{pulse_bytes} + static_cast<std::int64_t>(index) * slot_bytes;
+    return std::int64_t{head_bytes} + static_cast<std::int64_t>(index) * slot_bytes;
 }
 
 }  // namespace
@@ -28,17 +31,21 @@ SharedMemory::SharedMemory(bool with_frames)
     : file_(memfd_create("vitrine-link", MFD_CLOEXEC), sharing) {
     if (ftruncate(file_.get(), slot_offset(with_frames ? slots : 0)) != 0)
         throw std::system_error(errno, std::generic_category(), sharing);
-    start_ = map(0, pulse_bytes);
+    start_ = map(0, head_bytes);
 }
 
 SharedMemory::SharedMemory(int descriptor)
-    : file_(descriptor, sharing), start_(map(0, pulse_bytes)) {}
+    : file_(descriptor, sharing), start_(map(0, head_bytes)) {}
 
 SharedMemory::~SharedMemory() {
     for (std::size_t index = 0; index < slots; ++index) {
         unmap(index);
     }
-    munmap(start_, pulse_bytes);
+    munmap(start_, head_bytes);
+}
+
+SignalTable& SharedMemory::signals() const {
+    return *reinterpret_cast<SignalTable*>(static_cast<char*>(start_) + pulse_bytes);
 }
 
 void* SharedMemory::map(std::int64_t offset, std::size_t bytes) const {

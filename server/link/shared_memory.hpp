@@ -10,11 +10,13 @@
 
 namespace vitrine {
 
+class SignalTable;
+
 /// The longest side that a picture is drawn with.
 inline constexpr int max_output_side = 8192;
 
-/// A child's pulse, and slots for the frames that it is asked for. Only as much of a slot as is
-/// used takes up memory or addresses. One thread at a time may use a slot.
+/// A child's pulse, the signals, and slots for the frames that it is asked for. Only as much of a
+/// slot as is used takes up memory or addresses. One thread at a time may use a slot.
 class SharedMemory {
 public:
     static constexpr std::size_t slots = 16;
@@ -27,6 +29,7 @@ public:
 
     int descriptor() const { return file_.get(); }
     Pulse& pulse() const { return *static_cast<Pulse*>(start_); }
+    SignalTable& signals() const;
     /// Room for a picture of this size, good until the slot's next use.
     std::uint8_t* slot(std::size_t index, int width, int height) const;
     /// Gives a slot's pages back to the system.

@@ -37,6 +37,16 @@ ShowSnapshot LiveShow::snapshot() {
     return {show_, library(), sequence_};
 }
 
+std::uint64_t LiveShow::sequence_after(std::uint64_t pushes) {
+    const std::lock_guard lock(mutex_);
+    follow_library();
+    if (pushes > pushes_) {
+        pushes_ = pushes;
+        publish(*show_);
+    }
+    return sequence_;
+}
+
 Scene LiveShow::scene_of(const ShowSnapshot& snapshot) const {
     Scene scene = snapshot.library.scene_of(*snapshot.show, snapshot.sequence, images_);
     scene.fonts = fonts_.for_scene();

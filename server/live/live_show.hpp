@@ -31,6 +31,8 @@ public:
 
     /// Up to date with the effects and images.
     ShowSnapshot snapshot();
+    /// The number of a scene whose frames are drawn after so many samples were pushed.
+    std::uint64_t sequence_after(std::uint64_t pushes);
     /// Reads the images' files.
     Scene scene_of(const ShowSnapshot& snapshot) const;
     /// How long the longest video of the layers that are not pinned takes at the show's speed, or
@@ -77,6 +79,7 @@ private:
     std::shared_ptr<const Show> show_;
     std::uint64_t sequence_ = 1;
     std::uint64_t library_edition_ = 0;
+    std::uint64_t pushes_ = 0;
     std::uint64_t edits_ = 0;
     double touched_ = 0;
     double guests_heard_ = 0;

@@ -21,11 +21,15 @@ struct PickedObject {
     std::string name;
 };
 
+class FrameSignals;
+
 /// A running effect. Every call, the destructor too, needs the GL context in its default state.
 class Instance {
 public:
     virtual ~Instance() = default;
 
+    /// For the call that follows. Null where there are none.
+    virtual void use_signals(const FrameSignals* /*signals*/) {}
     /// Draws into the frame's framebuffer, which is bound. False while it is still catching up.
     virtual bool render(const vitrine_frame& frame) = 0;
     virtual PickedObject pick(const vitrine_frame& /*frame*/, int /*x*/, int /*y*/) { return {}; }

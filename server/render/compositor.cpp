@@ -19,24 +19,21 @@ Outcome Compositor::draw(const FrameInputs& frame) {
 
     const bool dark = output.level() == 0 && !output.level_glide.span.running(now);
     Outcome outcome{.moving = !dark && gliding(scene.show, now)};
-    const auto visible = [now](const Layer& layer) {
-        return layer.weight() > 0 || layer.weight_glide.span.running(now);
-    };
     int shown = 0;
+    bool any_effect = false;
     for (const Layer* layer : layers) {
         Drawn& drawn = views_.try_emplace(layer->id, runtime_).first->second;
-        const LayerArea area(properties_at(*layer, now), size);
-        if (dark || !visible(*layer) || !area.on_canvas()) {
+        const LayerArea area(drawn.view.begin_frame(frame, *layer), size);
+        if (dark || !drawn.view.visible(*layer, now) || !area.on_canvas()) {
             drawn.view.rest(frame, *layer);
             drawn.picture.resize({});
             drawn.below.resize({});
         } else {
             draw_layer(frame, *layer, area, shown++ == 0, outcome);
+            any_effect |= !layer->effect.empty();
         }
     }
-    outcome.no_effect = shown > 0 && std::ranges::all_of(layers, [&](const Layer* layer) {
-                            return layer->effect.empty() || !visible(*layer);
-                        });
+    outcome.no_effect = shown > 0 && !any_effect;
     if (outcome.no_effect) draw_last_picture(output_);
     if (shown == 0) {
         output_.clear();
@@ -72,7 +69,7 @@ void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const 
     drawn.view.draw(frame, layer, below, drawn.picture, outcome);
     runtime_.passes.blend(
         drawn.picture, area,
-        {layer.properties.blend(), layer.earlier_blend, layer.blend_span.progress(frame.instant),
+        {drawn.view.blend(), layer.earlier_blend, layer.blend_span.progress(frame.instant),
          drawn.view.weight(layer, frame.instant, outcome)},
         output_);
 }

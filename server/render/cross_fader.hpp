@@ -21,6 +21,12 @@ public:
     /// From 0 to 1, in the last frame.
     double progress() const { return progress_; }
 
+    void for_each_leaving(const std::function<void(Playing&)>& visit) {
+        for (Part& part : parts_) {
+            if (part.playing.effect) visit(part.playing);
+        }
+    }
+
 private:
     /// Something that is leaving. With no effect it is a still picture.
     struct Part {

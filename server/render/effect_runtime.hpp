@@ -61,6 +61,7 @@ public:
 
     EffectRuntime(Pulse& pulse, Use use, Listener listener);
 
+    RateOffsets& rate_offsets() const { return pulse_.rate_offsets; }
     bool on_display() const { return growth_.has_value(); }
 
     /// One module serves all layers that show the same version.

@@ -2,6 +2,7 @@
 
 #include "image/picture.hpp"
 #include "link/scene.hpp"
+#include "show/signals.hpp"
 
 namespace vitrine {
 
@@ -11,6 +12,7 @@ struct FrameInputs {
     const Scene& scene;
     double instant = 0;  ///< on the clock of the scene's anchors
     PictureSize canvas;
+    const FrameSignals& signals;
 };
 
 }  // namespace vitrine

@@ -7,21 +7,31 @@
 
 namespace vitrine {
 
+const Properties& LayerView::begin_frame(const FrameInputs& frame, const Layer& layer) {
+    look_ = bound_.look(frame, layer);
+    return look_.properties;
+}
+
+bool LayerView::visible(const Layer& layer, double now) const {
+    return look_.bound_weight.value_or(layer.weight()) > 0 || layer.weight_glide.span.running(now);
+}
+
 Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcome& outcome) {
     const Show& show = frame.scene.show;
     const double now = frame.instant;
     Moment moment{show.output.time_at(now), show.output.seeks};
+    moment.signals = &frame.signals;
+    moment.loop = look_.properties.is(Property::Loop);
     moment.instant = now;
     moment.speed = show.output.running_speed();
-    moment.volume = show.output.blackout ? 0
-                                         : properties_at(layer, now).number(Property::Volume) *
-                                               weight(layer, now, outcome);
+    moment.volume = show.output.blackout
+                        ? 0
+                        : look_.properties.number(Property::Volume) * weight(layer, now, outcome);
     const std::uint64_t presses = show.pointer.presses;
     const bool pressed = std::exchange(presses_, presses).value_or(presses) != presses;
     if (show.pointer.layer != layer.id) return moment;
     moment.pointer = show.pointer;
-    const LayerPlace place(properties_at(layer, now),
-                           1.0 * frame.canvas.width / frame.canvas.height);
+    const LayerPlace place(look_.properties, 1.0 * frame.canvas.width / frame.canvas.height);
     const auto [x, y] = place.to_layer({show.pointer.x, show.pointer.y});
     moment.pointer.x = x;
     moment.pointer.y = y;
@@ -37,6 +47,7 @@ bool LayerView::take_values(Playing& playing, const FrameInputs& frame, const La
                             const Moment& moment) {
     const EffectInfo& info = playing.effect->info();
     playing.arguments.values = values_at(layer, info, frame.scene.show.output, frame.instant);
+    bound_.follow(frame, layer, info, playing.arguments.values);
     return playing.arguments.fetch_images(info, frame, layer, moment, runtime_.sources);
 }
 
@@ -53,7 +64,8 @@ void LayerView::fire_triggers(Playing& playing, const Layer& layer, double now, 
         const auto found = layer.fired.find(spec.id);
         const std::uint64_t fired = found == layer.fired.end() ? 0 : found->second;
         TriggerQueue& queue = queue_of(layer, spec.id);
-        playing.arguments.values[i].value = queue.deal(fired, now);
+        bool& fires = std::get<bool>(playing.arguments.values[i].value);
+        fires = queue.deal(fired, now) || (fires && layer.binding(info.id, spec.id));
         outcome.waiting |= queue.holds_more(fired);
     }
 }
@@ -113,6 +125,12 @@ void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveIma
     }
     if (!drawn) target.clear();
     moment.volume = volume;
+    if (fader_) {
+        fader_->for_each_leaving([&](Playing& leaving) {
+            if (leaving.effect->info().id != layer.effect)
+                bound_.follow(frame, layer, leaving.effect->info(), leaving.arguments.values);
+        });
+    }
     if (fader_ && !fader_->draw(frame, seconds, moment, shown_, target, outcome)) fader_.reset();
 }
 
@@ -131,7 +149,7 @@ double LayerView::weight(const Layer& layer, double now, Outcome& outcome) const
     const Glide& glide = layer.weight_glide;
     if (glide.span == late_fade_in_) now -= lateness_;
     outcome.moving |= glide.span.running(now);
-    return glide.number_at(layer.weight(), now);
+    return look_.bound_weight.value_or(glide.number_at(layer.weight(), now));
 }
 
 }  // namespace vitrine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/bound_layer.hpp"
 #include "render/cross_fader.hpp"
 #include "render/trigger_queue.hpp"
 
@@ -8,7 +9,13 @@ namespace vitrine {
 /// The GL side of one layer. What it shows stays until its successor has drawn a frame.
 class LayerView {
 public:
-    explicit LayerView(EffectRuntime& runtime) : runtime_(runtime) {}
+    explicit LayerView(EffectRuntime& runtime)
+        : runtime_(runtime), bound_(runtime.rate_offsets()) {}
+
+    /// Call it first in each frame. Gives the layer's properties as they are in it.
+    const Properties& begin_frame(const FrameInputs& frame, const Layer& layer);
+    bool visible(const Layer& layer, double now) const;
+    Blend blend() const { return look_.properties.blend(); }
 
     /// `below` is what lies under the layer, if anything does.
     void draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
@@ -31,6 +38,8 @@ private:
                        const Surface& target, Outcome& outcome);
 
     EffectRuntime& runtime_;
+    BoundLayer bound_;
+    LayerLook look_;
     Playing shown_;
     Playing successor_;
     std::unique_ptr<CrossFader> fader_;

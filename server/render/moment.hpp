@@ -5,6 +5,7 @@
 
 #include "render/surface.hpp"
 #include "show/show.hpp"
+#include "show/signals.hpp"
 
 namespace vitrine {
 
@@ -23,10 +24,12 @@ struct Moment {
     /// By name. One that is missing is black.
     std::map<std::string_view, LiveImage> live_images;
 
+    const FrameSignals* signals = nullptr;
     // For videos.
     double instant = 0;  ///< at which the show's time is `time`
     double speed = 0;
     double volume = 0;
+    bool loop = true;
 };
 
 }  // namespace vitrine

@@ -7,6 +7,7 @@
 
 #include "base/clock.hpp"
 #include "image/builtin.hpp"
+#include "render/table_signals.hpp"
 #include "show/commands.hpp"
 
 namespace vitrine {
@@ -92,6 +93,11 @@ void OfflineRenderer::set_sample_inputs() {
     values[std::string(transition_progress)] = 0.4;
 }
 
+SignalTable& OfflineRenderer::signals() {
+    if (!signals_) signals_ = std::make_unique<SignalTable>();
+    return *signals_;
+}
+
 const Surface& OfflineRenderer::draw(double time, PictureSize size) {
     for (Layer& layer : scene_.show.layers) {
         for (auto& [id, motion] : layer.motions) {
@@ -99,9 +105,11 @@ const Surface& OfflineRenderer::draw(double time, PictureSize size) {
         }
     }
     scene_.show.output.time = time;
+    scene_.show.tempo.beats = time * scene_.show.tempo.bpm / 60;
+    const TableSignals signals(signals_.get(), scene_.show, time);
     const double give_up = monotonic_now() + max_catching_up_seconds;
     for (;;) {
-        const Outcome outcome = compositor_.draw({scene_, 0, size});
+        const Outcome outcome = compositor_.draw({scene_, time, size, signals});
         if (failure_) std::rethrow_exception(failure_);
         if (!outcome.waiting && (!outcome.catching_up || monotonic_now() > give_up)) break;
         runtime_.sources.work(1);

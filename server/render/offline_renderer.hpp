@@ -1,5 +1,6 @@
 #pragma once
 
+#include "link/signal_table.hpp"
 #include "render/compositor.hpp"
 
 namespace vitrine {
@@ -23,6 +24,9 @@ public:
     /// Spares the time to load any image.
     void leave_images_black() { scene_.images.clear(); }
 
+    /// Empty until the caller fills it. Its instants are the frames' times.
+    SignalTable& signals();
+
     /// Draws until the picture is whole. Throws the Problem or EffectFault of an effect that fails.
     const Surface& draw(double time, PictureSize size);
 
@@ -30,6 +34,7 @@ private:
     void use_image(const ParamSpec& spec, const std::string& source);
 
     Scene scene_;
+    std::unique_ptr<SignalTable> signals_;
     EffectRuntime runtime_;
     std::shared_ptr<LoadedEffect> effect_;
     Compositor compositor_;

@@ -4,6 +4,7 @@
 #include "link/message.hpp"
 #include "loaders/native/text.hpp"
 #include "render/gl_state.hpp"
+#include "render/table_signals.hpp"
 
 namespace vitrine {
 namespace {
@@ -57,6 +58,7 @@ void Renderer::take_mail() {
         display_.set_standby(scene_->show.output.standby);
         stale_ = true;
     }
+    stale_ |= signals_drawn_ && signals_drawn_ != parent_.memory().signals().edition();
     stale_ |= scene_ && display_.size() != compositor_.output().size();
 }
 
@@ -65,8 +67,14 @@ void Renderer::draw(double now) {
     // A late frame is made up for, but never by a burst.
     due_ = std::max(due_ + period_, now + period_ / 4);
 
-    const Outcome outcome = compositor_.draw({*scene_, now, display_.size()});
-    stale_ = outcome.moving || outcome.waiting || outcome.catching_up;
+    const SignalTable& table = parent_.memory().signals();
+    const std::uint64_t edition = table.edition();
+    const TableSignals signals(&table, scene_->show, now);
+    const Outcome outcome = compositor_.draw({*scene_, now, display_.size(), signals});
+    const bool dark = scene_->show.output.level_at(now) == 0;
+    signals_drawn_ = signals.listening() && !dark ? std::optional(edition) : std::nullopt;
+    stale_ =
+        (signals.moving() && !dark) || outcome.moving || outcome.waiting || outcome.catching_up;
     // On a slow machine an effect may never catch up with time that runs.
     whole_ = !outcome.waiting && !(outcome.catching_up && scene_->show.output.running_speed() == 0);
     if (whole_) {
@@ -154,6 +162,9 @@ void Renderer::wait() {
     resting_ |= !stale_;
     if (inbox_.has_mail(stale_)) return;
     double until = stale_ ? std::min(due_, next_report_) : next_report_;
+    // Nothing tells of a sample, so a picture at rest that depends on one keeps looking.
+    constexpr double signal_poll_seconds = 0.01;
+    if (signals_drawn_ && !stale_) until = std::min(until, monotonic_now() + signal_poll_seconds);
     for (const PictureRequest& request : requests_) {
         const bool patient = request.newer_until > monotonic_now();
         until = std::min(until, patient ? request.newer_until : request.deadline);

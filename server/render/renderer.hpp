@@ -43,6 +43,8 @@ private:
     bool resting_ = true;
     bool drawn_ = false;
     bool no_effect_ = false;
+    /// The edition of the signals in the last frame, if that depended on them.
+    std::optional<std::uint64_t> signals_drawn_;
     double due_ = 0;
     double last_capture_ = 0;
     /// Of the last scene that was drawn whole, and whether the last frame was.

@@ -27,9 +27,11 @@ void put_value(vitrine_value& out, const ParamSpec& spec, const Value& value) {
 /// An image that has gone is replaced by the default one, or else by black.
 ImageSource source_of(const std::string& name, const ParamSpec& spec, const Scene& scene) {
     for (const std::string& each : {name, std::get<std::string>(spec.initial)}) {
-        if (const auto found = scene.images.find(each); found != scene.images.end()) return found->second;
+        if (const auto found = scene.images.find(each); found != scene.images.end())
+            return found->second;
         if (!each.starts_with('@')) continue;
-        return spec.type == ParamType::Image ? ImageSource{each, "", ImageKind::Surface} : ImageSource{};
+        return spec.type == ParamType::Image ? ImageSource{each, "", ImageKind::Surface}
+                                             : ImageSource{};
     }
     return {};
 }
@@ -48,12 +50,11 @@ bool EffectArguments::fetch_images(const EffectInfo& info, const FrameInputs& fr
         if (!spec.names_image()) continue;
         const auto& name = std::get<std::string>(values[i].value);
         const auto start = layer.starts.find(spec.id);
-        const SourceRequest request{
-            source_of(name, spec, frame.scene),
-            spec.type == ParamType::Environment,
-            {start == layer.starts.end() ? 0 : start->second, layer.properties.is(Property::Loop)},
-            size.width,
-            size.height};
+        const SourceRequest request{source_of(name, spec, frame.scene),
+                                    spec.type == ParamType::Environment,
+                                    {start == layer.starts.end() ? 0 : start->second, moment.loop},
+                                    size.width,
+                                    size.height};
         const std::shared_ptr<Source> source = cache.get(request);
         if (!source->update(moment, size)) {
             ready = false;
@@ -153,6 +154,7 @@ bool RunningEffect::render(const std::vector<vitrine_value>& values, const Momen
             target.bind(runtime_.depth(target.size()));
             glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         }
+        instance_->use_signals(moment.signals);
         done = instance_->render(frame_);
     };
     runtime_.call(Phase::Render, *effect_, body, settled);
@@ -169,6 +171,7 @@ PickedObject RunningEffect::pick(const EffectArguments& arguments, double x, dou
     };
     PickedObject picked;
     runtime_.call(Phase::Pick, *effect_, [&] {
+        instance_->use_signals(nullptr);
         picked = instance_->pick(frame, pixel(x, frame.width),
                                  frame.height - 1 - pixel(y, frame.height));
     });

@@ -10,7 +10,8 @@ namespace vitrine {
 /// One frame's view of a signal table, which notes what the frame has come to depend on.
 class TableSignals : public FrameSignals {
 public:
-    TableSignals(const SignalTable& table, const Show& show, double instant)
+    /// With no table, there are only the signals that follow from the clocks.
+    TableSignals(const SignalTable* table, const Show& show, double instant)
         : table_(table), show_(show), instant_(instant) {}
 
     double now() const override { return instant_; }
@@ -24,7 +25,7 @@ public:
     bool moving() const { return moving_; }
 
 private:
-    const SignalTable& table_;
+    const SignalTable* table_;
     const Show& show_;
     double instant_;
     mutable std::unique_ptr<Sound> sound_;

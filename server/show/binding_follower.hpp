@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "show/rate_offsets.hpp"
 #include "show/show.hpp"

@@ -1,1 +1,1 @@
-vitrine_folder(viewers PUBLIC vitrine_automation PRIVATE spdlog::spdlog)
+vitrine_folder(viewers PUBLIC vitrine_automation vitrine_signals PRIVATE spdlog::spdlog)

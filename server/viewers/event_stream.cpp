@@ -42,6 +42,8 @@ Json EventStream::state(Topic topic) {
         case Topic::Guests: return from_.guests.json();
         case Topic::Fonts: return from_.fonts.uploaded_json();
         case Topic::Sources: return from_.sources.json();
+        case Topic::Signals: return from_.signals.json();
+        case Topic::Tempo: return from_.tempo.json();
         case Topic::Log:
         case Topic::Scene: break;
     }

@@ -3,6 +3,8 @@
 #include "automation/scheduler.hpp"
 #include "library/live_sources.hpp"
 #include "live/guests.hpp"
+#include "signals/signal_store.hpp"
+#include "signals/tempo_keeper.hpp"
 #include "viewers/health.hpp"
 
 namespace vitrine {
@@ -21,6 +23,8 @@ struct EventSources {
     const Scheduler& scheduler;
     const Guests& guests;
     Fonts& fonts;
+    const SignalStore& signals;
+    const TempoKeeper& tempo;
 };
 
 /// One listener's server-sent events.

@@ -82,6 +82,7 @@ async function furnish(server, { operationId, url }) {
   await server.put("/show", { layers });
   if (url.includes("/images/")) await server.put("/images/poster", picture);
   if (url.includes("/sources/")) await server.put("/sources/door", { uri: "rtsp://door.example" });
+  if (url.includes("/signals/")) await server.put("/signals/power", 1);
   if (url.includes("/fonts/")) await server.put("/fonts/headline", font);
   if (!/presets|playlist|schedule/.test(url)) return;
   await server.put("/presets/Evening", { layers });

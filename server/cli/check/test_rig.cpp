@@ -4,6 +4,7 @@
 
 #include "base/clock.hpp"
 #include "image/builtin.hpp"
+#include "render/table_signals.hpp"
 
 namespace vitrine {
 namespace {
@@ -104,7 +105,9 @@ EffectArguments TestRig::arguments_for(const Take& take) {
         const double rate = spec.type == ParamType::Rate ? std::get<double>(value) : 0;
         arguments.values.push_back({value, rate * take.time});
     }
-    while (!arguments.fetch_images(info(), {scene_, 0, take.size}, {}, {}, runtime_.sources)) {
+    while (!arguments.fetch_images(info(),
+                                   {scene_, 0, take.size, TableSignals(nullptr, scene_.show, 0)},
+                                   {}, {}, runtime_.sources)) {
         runtime_.sources.work(1);
     }
     return arguments;

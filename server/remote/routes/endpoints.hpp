@@ -26,6 +26,8 @@ class Presets;
 class RecentLog;
 class Scheduler;
 class Screenshots;
+class SignalStore;
+class TempoKeeper;
 class Thumbnails;
 class Viewers;
 
@@ -36,8 +38,8 @@ using PanelUrl = std::function<std::string()>;
 using RouteServices =
     std::tuple<Bundles&, Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, GuestCode&, Guests&,
                Health&, Images&, LiveShow&, LiveSources&, PanelUrl&, PlaylistPlayer&, Pointing&,
-               PresetReferences&, Presets&, RecentLog&, Scheduler&, Screenshots&, Thumbnails&,
-               Tokens&, Viewers&>;
+               PresetReferences&, Presets&, RecentLog&, Scheduler&, Screenshots&, SignalStore&,
+               TempoKeeper&, Thumbnails&, Tokens&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
 template <auto Handler>
@@ -68,6 +70,7 @@ Endpoints font_endpoints();
 Endpoints source_endpoints();
 Endpoints preset_endpoints();
 Endpoints bundle_endpoints();
+Endpoints signal_endpoints();
 Endpoints access_endpoints();
 Endpoints health_endpoints();
 Endpoints file_endpoints();

@@ -7,6 +7,7 @@
 #include "base/clock.hpp"
 #include "base/periodic_task.hpp"
 #include "remote/routes/exchange.hpp"
+#include "signals/signal_store.hpp"
 #include "viewers/viewers.hpp"
 
 namespace vitrine {
@@ -30,14 +31,14 @@ Framing framing_of(const Request& request, Screenshots& screenshots, bool png) {
 
 template <bool Png>
 Response screenshot(const Request& request, LiveShow& live, Screenshots& screenshots,
-                    Viewers& viewers) {
+                    Viewers& viewers, SignalStore& signals) {
     const Framing framing = framing_of(request, screenshots, Png);
     const std::optional<double> after = query_number(request, "after", 0, 1e15);
     const double now = monotonic_now();
     const auto seat =
         after || is_guest(request) ? viewers.pull(request.peer, is_guest(request), now) : nullptr;
     const auto shot = screenshots.take(framing,
-                                       {.sequence = live.snapshot().sequence,
+                                       {.sequence = live.sequence_after(signals.pushes()),
                                         .after = static_cast<std::uint64_t>(after.value_or(0)),
                                         .newer_until = now + newer_frame_seconds,
                                         .not_before = now - fresh_seconds,
