@@ -61,10 +61,12 @@ test("abi.h is C99 with no warning", async () => {
   assert.deepEqual([status, stderr], [0, ""]);
 });
 
-test("text.h is C99 with no warning", async () => {
+test("the extensions' headers are C99 with no warning", async () => {
   const options = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", `-I${root}/plugins/sdk/include`];
-  const { status, stderr } = await clang("#include <vitrine/text.h>\n", ...options);
-  assert.deepEqual([status, stderr], [0, ""]);
+  for (const header of ["text.h", "signals.h"]) {
+    const { status, stderr } = await clang(`#include <vitrine/${header}>\n`, ...options);
+    assert.deepEqual([status, stderr], [0, ""]);
+  }
 });
 
 test("a plugin in plain C, built against the frozen header alone, draws its values", async () => {

@@ -54,6 +54,20 @@ void log_as(const std::string& source, std::uint32_t level, const char* message)
                                                  message ? message : "");
 }
 
+/// Fills as much of the plugin's struct as its `size` says there is.
+template <class Struct>
+void copy_to_plugin(Struct& theirs, const Struct& ours) {
+    const std::uint32_t size = theirs.size;
+    std::memcpy(&theirs, &ours, std::min<std::size_t>(size, sizeof ours));
+    theirs.size = size;
+}
+
+template <class Struct>
+std::int32_t copy_if_found(Struct& theirs, const std::optional<Struct>& ours) {
+    if (ours) copy_to_plugin(theirs, *ours);
+    return ours ? 1 : 0;
+}
+
 }  // namespace
 
 PluginHost::PluginHost(const EffectInfo& info, std::map<std::string, std::string> sources)
@@ -84,7 +98,10 @@ PluginHost::PluginHost(const EffectInfo& info, std::map<std::string, std::string
     };
     abi_.fail = [](Host host, const char* message) { of(host).failure_ = message ? message : ""; };
     abi_.get_extension = [](Host, const char* id) -> const void* {
-        return id && std::string_view(id) == VITRINE_TEXT_EXTENSION ? &text_extension() : nullptr;
+        const std::string_view wanted = id ? id : "";
+        if (wanted == VITRINE_TEXT_EXTENSION) return &text_extension();
+        if (wanted == VITRINE_SIGNALS_EXTENSION) return &signals_extension();
+        return nullptr;
     };
 }
 
@@ -92,7 +109,8 @@ PluginHost& PluginHost::of(const vitrine_host* abi) {
     return *static_cast<PluginHost*>(abi->context);
 }
 
-void PluginHost::begin_call() {
+void PluginHost::begin_call(const FrameSignals* signals) {
+    signals_.use(signals);
     bad_file_.reset();
     failure_.reset();
 }
@@ -121,10 +139,7 @@ const vitrine_text_extension& PluginHost::text_extension() {
             [](Host host, const vitrine_text_spec* spec, vitrine_text_metrics* metrics) {
                 return of(host).serve([&] {
                     auto layout = typesetter().lay_out(*spec);
-                    const std::uint32_t size = metrics->size;
-                    std::memcpy(metrics, &layout->metrics(),
-                                std::min(size, layout->metrics().size));
-                    metrics->size = size;
+                    copy_to_plugin(*metrics, layout->metrics());
                     return layout.release();
                 });
             },
@@ -137,6 +152,34 @@ const vitrine_text_extension& PluginHost::text_extension() {
             },
         .release = [](Host, vitrine_text_layout* layout) { delete layout; },
         .fonts_version = [](Host) { return font_changes(); }};
+    return extension;
+}
+
+const vitrine_signals_extension& PluginHost::signals_extension() {
+    using Host = const vitrine_host*;
+    static constexpr vitrine_signals_extension extension{
+        .size = sizeof extension,
+        .now = [](Host host) { return of(host).signals_.now(); },
+        .read =
+            [](Host host, const char* name, vitrine_signal* signal) {
+                return of(host).serve([&] {
+                    return copy_if_found(*signal, of(host).signals_.read(name ? name : ""));
+                });
+            },
+        .history =
+            [](Host host, const char* name, double seconds, const vitrine_sample** samples) {
+                return of(host).serve([&] {
+                    const auto& found = of(host).signals_.history(name ? name : "", seconds);
+                    *samples = found.data();
+                    return found.size();
+                });
+            },
+        .sound =
+            [](Host host, vitrine_sound* sound) {
+                return of(host).serve(
+                    [&] { return copy_if_found(*sound, of(host).signals_.sound()); });
+            },
+        .keep_drawing = [](Host host) { of(host).signals_.keep_drawing(); }};
     return extension;
 }
 

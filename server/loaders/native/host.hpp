@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "loaders/module.hpp"
+#include "loaders/native/signal_access.hpp"
 
 namespace vitrine {
 
@@ -19,8 +20,8 @@ public:
 
     const vitrine_host* abi() const { return &abi_; }
 
-    /// Call before each call into the plugin.
-    void begin_call();
+    /// Call before each call into the plugin, with the signals that it may read.
+    void begin_call(const FrameSignals* signals = nullptr);
     /// For a call that returned a failure: a Problem if a file of the plugin's was at fault, else
     /// an EffectFault.
     [[noreturn]] void throw_failure() const;
@@ -29,6 +30,7 @@ private:
     static PluginHost& of(const vitrine_host* abi);
     std::uint32_t compile(const vitrine_program_source& source) const;
     static const vitrine_text_extension& text_extension();
+    static const vitrine_signals_extension& signals_extension();
     /// Runs a service. Its Problem is kept for `throw_failure`, and gives 0.
     template <class Service>
     auto serve(const Service& service) noexcept -> decltype(service());
@@ -39,6 +41,7 @@ private:
     std::string uniforms_;
     std::map<std::string, std::string> sources_;
     std::map<std::string, std::string> reported_;
+    SignalAccess signals_;
     std::optional<std::string> bad_file_;
     std::optional<std::string> failure_;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <utility>
 
 #include "loaders/native/descriptor.hpp"
 #include "loaders/native/host.hpp"
@@ -33,10 +34,15 @@ public:
         self_ = contained([&] { return effect_.create(host_.abi()); });
         if (!self_) host_.throw_failure();
     }
-    ~PluginInstance() override { effect_.destroy(self_); }
+    ~PluginInstance() override {
+        host_.begin_call();
+        effect_.destroy(self_);
+    }
+
+    void use_signals(const FrameSignals* signals) override { signals_ = signals; }
 
     bool render(const vitrine_frame& frame) override {
-        host_.begin_call();
+        host_.begin_call(std::exchange(signals_, nullptr));
         const int result = contained([&] { return effect_.render(self_, &frame); });
         if (result < 0) host_.throw_failure();
         return result != VITRINE_RENDER_AGAIN;
@@ -57,6 +63,7 @@ private:
     const vitrine_effect& effect_;
     PluginHost& host_;
     void* self_ = nullptr;
+    const FrameSignals* signals_ = nullptr;  ///< for the next `render` only
 };
 
 class Plugin : public Module {
@@ -76,6 +83,7 @@ public:
 
     std::string validate(const std::string& param, const std::string& text) override {
         std::array<char, 1024> message{};
+        host_.begin_call();
         if (!effect_.validate || contained([&] {
                 return effect_.validate(param.c_str(), text.c_str(), message.data(),
                                         message.size());
