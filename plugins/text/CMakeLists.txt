@@ -1,1 +1,1 @@
-vitrine_add_effect(text SOURCES text.cpp placeholders.cpp shadow.cpp)
+vitrine_add_effect(text SOURCES text.cpp number_format.cpp placeholders.cpp shadow.cpp)

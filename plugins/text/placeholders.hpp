@@ -9,5 +9,6 @@ struct Expanded {
     std::string problem;  ///< with the first placeholder that has one
 };
 
-/// Fills in `{clock:FORMAT}`, and makes one brace of `{{` and of `}}`. All else stays as written.
+/// Fills in `{clock:FORMAT}`, `{signal}` and `{signal:FORMAT}`, and makes one brace of `{{` and of
+/// `}}`. All else stays as written. It stops once there is more than the host would lay out.
 Expanded expand_placeholders(std::string_view text, std::time_t now);

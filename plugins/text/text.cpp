@@ -8,7 +8,10 @@
 struct TextParams {
     vitrine::Text text{
         "text",
-        {.value = "Your text here", .description = "What to show. {clock:%H:%M} is the time."}};
+        {.value = "Your text here",
+         .role = vitrine::Role::Template,
+         .description =
+             "What to show. {clock:%H:%M} is the time, and {power:.1f} the signal power."}};
     vitrine::Text font{
         "font",
         {.value = "sans-serif",
@@ -70,12 +73,10 @@ private:
 
     /// Returns whether the layout is new.
     bool lay_out(const vitrine::Frame& frame, const TextParams& params, bool scrolls) {
-        const std::time_t now = std::time(nullptr);
-        if (std::exchange(expanded_at_, now) != now || written_ != params.text.value()) {
-            written_ = params.text.value();
-            Expanded expanded = expand_placeholders(written_, now);
-            spec_.text = std::move(expanded.text);
-            if (!expanded.problem.empty()) params.text.report(expanded.problem);
+        Expanded expanded = expand_placeholders(params.text.value(), std::time(nullptr));
+        spec_.text = std::move(expanded.text);
+        if (std::exchange(problem_, expanded.problem) != expanded.problem && !problem_.empty()) {
+            params.text.report(problem_);
         }
         const glm::dvec2 room = glm::dvec2(frame.canvas()) - 2 * margin(frame, params);
         spec_.font = params.font.value();
@@ -124,8 +125,7 @@ private:
         ticker_->draw(frame, line, lap, widths);
     }
 
-    std::string written_;
-    std::time_t expanded_at_ = 0;
+    std::string problem_;
     vitrine::TextLayout::Spec spec_;
     std::optional<vitrine::TextLayout> layout_;
     Look look_;
@@ -134,4 +134,5 @@ private:
 };
 
 VITRINE_EFFECT(TextEffect, TextParams, .id = "text", .name = "Text",
-               .description = "Words in any script: a title, a clock or a ticker.", .covers = true)
+               .description = "Words in any script: a title, a clock, live values or a ticker.",
+               .covers = true)

@@ -22,7 +22,7 @@ bool is_identifier(std::string_view id) {
 
 ParamType type_for(ParamRole role) {
     constexpr std::array types{ParamType::Rotation, ParamType::Float, ParamType::Point,
-                               ParamType::Int};
+                               ParamType::Int, ParamType::Text};
     return types.at(static_cast<std::size_t>(role) - 1);
 }
 
@@ -76,9 +76,7 @@ const ParamSpec* EffectInfo::with_role(ParamRole role) const {
 }
 
 bool EffectInfo::takes_pointer() const {
-    return uses_pointer || std::ranges::any_of(params, [](const ParamSpec& p) {
-               return p.role != ParamRole::None;
-           });
+    return uses_pointer || std::ranges::any_of(params, &ParamSpec::follows_pointer);
 }
 
 void complete(EffectInfo& info) {

@@ -20,6 +20,19 @@ std::optional<Value> stored_value(const Layer* layer, const std::string& effect,
     return layer->values.at(effect).at(param);
 }
 
+/// Doubles each brace that is not doubled yet, so a text that comes back is left as it is.
+std::string with_braces_doubled(std::string_view text) {
+    std::string doubled;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        doubled += letter;
+        if (letter != '{' && letter != '}') continue;
+        doubled += letter;
+        if (text.substr(at + 1).starts_with(letter)) ++at;
+    }
+    return doubled;
+}
+
 }  // namespace
 
 GuestRights parse_guest_rights(const Json& json) {
@@ -87,6 +100,18 @@ void require_open_controls(const GuestRights& rights, const Layer& layer, const 
                           "a guest may not show a live source or the guests' code");
         }
     }
+}
+
+Json without_placeholders(Json body, const Layer& layer, const Library& library) {
+    const auto info = library.effect(layer.effect);
+    for (const auto& [id, value] : body.at("params").items()) {
+        const ParamSpec* spec = info ? info->param(id) : nullptr;
+        // What is not declared just now may be a template when its effect is back.
+        if (value.is_string() && (!spec || spec->role == ParamRole::Template)) {
+            value = with_braces_doubled(value.get_ref<const std::string&>());
+        }
+    }
+    return body;
 }
 
 void GuestTraces::note(const Show& before, const Show& after, double now) {

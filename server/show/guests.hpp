@@ -25,6 +25,8 @@ Json guest_layers_json(const GuestRights& rights, const Show& show, const Librar
 
 /// Throws a Problem (Forbidden) unless this PATCH of a layer sets nothing but open controls.
 void require_open_controls(const GuestRights& rights, const Layer& layer, const Json& body);
+/// A PATCH that has passed that check, changed so that none of its texts holds a placeholder.
+Json without_placeholders(Json body, const Layer& layer, const Library& library);
 
 /// The owner's values that guests have covered with their own.
 class GuestTraces {

@@ -162,7 +162,7 @@ std::string_view type_name(ParamType type) {
 }
 
 std::string_view role_name(ParamRole role) {
-    constexpr std::array names{"", "view", "zoom", "pointer", "selection"};
+    constexpr std::array names{"", "view", "zoom", "pointer", "selection", "template"};
     return names.at(static_cast<std::size_t>(role));
 }
 

@@ -31,7 +31,7 @@ enum class ParamType {
     Trigger,
     Rect,  ///< only a layer has one
 };
-enum class ParamRole { None, View, Zoom, Pointer, Selection };
+enum class ParamRole { None, View, Zoom, Pointer, Selection, Template };
 
 inline constexpr std::size_t max_text_bytes = 256 * 1024;
 /// The live source that holds whatever lies under a layer.
@@ -64,6 +64,7 @@ struct ParamSpec {
     std::string unit;
 
     bool operator==(const ParamSpec&) const = default;
+    bool follows_pointer() const { return role != ParamRole::None && role != ParamRole::Template; }
     bool names_image() const { return type == ParamType::Image || type == ParamType::Environment; }
 };
 

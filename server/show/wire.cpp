@@ -55,7 +55,7 @@ EffectInfo effect_from_wire(const Json& json) {
     bool known = info.kind >= EffectKind::Generator && info.kind <= EffectKind::Transition;
     for (const ParamSpec& spec : info.params) {
         known = known && spec.type >= ParamType::Float && spec.type <= ParamType::Trigger &&
-                spec.role >= ParamRole::None && spec.role <= ParamRole::Selection;
+                spec.role >= ParamRole::None && spec.role <= ParamRole::Template;
     }
     if (!known) throw Problem(Cause::Malformed, "the effect's description is damaged");
     complete(info);

@@ -102,11 +102,11 @@ test("lays its colour and its shadow over the layer below", async (t) => {
   assertNear(shaded.at(240, under + 12), [0, 0, 200], 0, "the ground beyond the shadow");
 });
 
-test("a doubled brace is one, and other placeholders stay as written", async (t) => {
+test("a doubled brace is one, and what is no placeholder stays as written", async (t) => {
   const { change, log } = await serveText(t);
   for (const [text, shown = text] of [
     ["{{clock:%H}} }} {{", "{clock:%H} } {"],
-    ["{power:.1f} } {clock:"],
+    ["{Power} {} } {clock:"],
     ["{clock:%99999Y}"],
   ]) {
     await assertShows(await change({ text }), shown, font, 30);

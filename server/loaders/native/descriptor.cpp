@@ -54,7 +54,7 @@ ParamSpec describe_param(const vitrine_param& param) {
             fmt::format("parameter {} has the type {}, which this version of Vitrine does not know",
                         quote(spec.id), param.type));
     spec.type = static_cast<ParamType>(param.type);
-    if (param.role <= VITRINE_ROLE_SELECTION) spec.role = static_cast<ParamRole>(param.role);
+    if (param.role <= VITRINE_ROLE_TEMPLATE) spec.role = static_cast<ParamRole>(param.role);
     spec.min = {param.min[0], param.min[1]};
     spec.max = {param.max[0], param.max[1]};
     spec.step = param.step;

@@ -85,13 +85,12 @@ Response patch_one_layer(const Request& request, Guests& guests, LiveShow& live)
     const std::string& id = request.parameters.at("id");
     const Json body = json_body(request);
     const GuestRights rights = is_guest(request) ? guests.rights() : GuestRights{};
-    return layer_reply(change(request, live,
-                              [&](Show& show, Context& context) {
-                                  if (is_guest(request))
-                                      require_open_controls(rights, show.layer(id), body);
-                                  patch_layer(show, id, body, context);
-                              }),
-                       id);
+    const auto patch = [&](Show& show, Context& context) {
+        if (!is_guest(request)) return patch_layer(show, id, body, context);
+        require_open_controls(rights, show.layer(id), body);
+        patch_layer(show, id, without_placeholders(body, show.layer(id), context.library), context);
+    };
+    return layer_reply(change(request, live, patch), id);
 }
 
 Response delete_layer(const Request& request, LiveShow& live) {

@@ -32,13 +32,14 @@ enum {
     VITRINE_PARAM_TRIGGER = 12
 };
 
-/* How the host drives a parameter from the pointer. A role it does not know is ignored. */
+/* What a parameter means to the host. A role it does not know is ignored. */
 enum {
     VITRINE_ROLE_NONE = 0,
-    VITRINE_ROLE_VIEW = 1,     /* a rotation, turned by dragging */
-    VITRINE_ROLE_ZOOM = 2,     /* a float, moved by wheel or pinch */
-    VITRINE_ROLE_POINTER = 3,  /* a point that follows a drag */
-    VITRINE_ROLE_SELECTION = 4 /* an int, set to the object under a click */
+    VITRINE_ROLE_VIEW = 1,      /* a rotation, turned by dragging */
+    VITRINE_ROLE_ZOOM = 2,      /* a float, moved by wheel or pinch */
+    VITRINE_ROLE_POINTER = 3,   /* a point that follows a drag */
+    VITRINE_ROLE_SELECTION = 4, /* an int, set to the object under a click */
+    VITRINE_ROLE_TEMPLATE = 5   /* a text with {placeholders}; in a guest's, braces are doubled */
 };
 
 /* A transition has the images `startImage` and `endImage` and the float `progress`. */

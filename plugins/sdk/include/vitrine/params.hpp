@@ -21,6 +21,7 @@ enum class Role : uint32_t {
     Zoom = VITRINE_ROLE_ZOOM,
     Pointer = VITRINE_ROLE_POINTER,
     Selection = VITRINE_ROLE_SELECTION,
+    Template = VITRINE_ROLE_TEMPLATE,
 };
 
 /// Returns what is wrong with a text, or nothing. Runs with no GL and no instance.
@@ -193,6 +194,7 @@ struct Text : Param {
     struct Spec {
         const char* value = "";
         Validator validate = nullptr;
+        Role role = Role::None;
         VITRINE_WORDS_
     };
     Text(const char* id, const Spec& spec) : Param(id, VITRINE_PARAM_TEXT, spec) {
