@@ -1,0 +1,1 @@
+vitrine_add_effect(spectrum SOURCES spectrum.cpp bands.cpp)
