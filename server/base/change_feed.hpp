@@ -24,11 +24,12 @@ enum class Topic {
     Sources,
     Signals,
     Tempo,
+    Audio,
     Scene
 };
 inline constexpr std::array topic_names{"show",    "effects",  "status",   "log",    "images",
                                         "presets", "playlist", "schedule", "guests", "fonts",
-                                        "sources", "signals",  "tempo"};
+                                        "sources", "signals",  "tempo",    "audio"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

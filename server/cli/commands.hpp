@@ -9,6 +9,7 @@
 
 #include "image/picture.hpp"
 #include "link/scene.hpp"
+#include "media_client/sound_protocol.hpp"
 
 namespace vitrine {
 
@@ -25,6 +26,7 @@ struct RenderOptions {
     double time = 0;
     int frames = 1;
     double fps = 60;
+    std::optional<SoundInput> audio;
     std::vector<std::string> settings;
     std::vector<std::string> folders;
     std::string data;
@@ -49,6 +51,7 @@ struct ServeOptions {
     std::optional<std::string> token;
     std::optional<int> osc_port;
     std::string osc_host = "127.0.0.1";
+    std::optional<SoundInput> audio;
     std::string effect;
     std::vector<std::string> folders;  ///< only the extra ones
     std::string data;

@@ -5,9 +5,11 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 
 #include "cli/commands.hpp"
 #include "link/shared_memory.hpp"
+#include "show/speakers.hpp"
 
 namespace vitrine {
 
@@ -27,6 +29,19 @@ inline void add_size(CLI::App& command, PictureSize& size) {
     };
     command.add_option_function<std::string>("--size", read, "The picture's size [1280x720]")
         ->type_name("WxH");
+}
+
+inline void add_audio(CLI::App& command, std::optional<SoundInput>& audio, const char* help) {
+    const auto take = [&audio](const std::string& name) {
+        std::error_code ignored;
+        const bool file =
+            name != default_sound_device && std::filesystem::is_regular_file(name, ignored);
+        if (!file && (name.empty() || name.find('/') != std::string::npos))
+            throw CLI::ValidationError("--audio", "there is no file \"" + name + '"');
+        audio = {name, file};
+    };
+    command.add_option_function<std::string>("--audio", take, help)
+        ->type_name("default|DEVICE|FILE");
 }
 
 inline void add_folders(CLI::App& command, std::vector<std::string>& folders) {

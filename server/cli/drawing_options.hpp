@@ -24,6 +24,7 @@ inline void add_render(CLI::App& app, Action& action) {
         ->check(within(1, 1e9));
     command.add_option("--fps", options->fps, "Frames for each second [60]")
         ->check(within(0.001, 1000));
+    add_audio(command, options->audio, "The sound that the effect follows [none]");
     add_settings(command, options->settings);
     add_folders(command, options->folders);
     options->data = default_data_folder();

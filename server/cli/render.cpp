@@ -12,6 +12,7 @@
 #include "cli/settings.hpp"
 #include "image/encode.hpp"
 #include "loaders/native/text.hpp"
+#include "media_client/timed_sound.hpp"
 #include "render/display/display.hpp"
 #include "render/offline_renderer.hpp"
 
@@ -64,6 +65,13 @@ void show_progress(int done, int frames) {
     fmt::print(stderr, "\rFrame {} of {}{}", done, frames, done == frames ? "\n" : "");
 }
 
+void put_reading(SignalTable& table, const SoundReading& reading) {
+    for (const auto& [name, level] : reading.signals()) {
+        table.put(name, level, std::nullopt, reading.sound.instant);
+    }
+    table.put_sound(&reading.sound);
+}
+
 }  // namespace
 
 int run_render(const RenderOptions& options) {
@@ -81,9 +89,13 @@ int run_render(const RenderOptions& options) {
         preset ? OfflineRenderer(pulse, preset_scene(options.effect, options.data, options.folders))
                : OfflineRenderer(pulse, options.effect, std::move(files), Mapping::InPlace);
     apply_settings(offline, options.settings);
+    std::optional<TimedSound> sound;
+    if (options.audio) sound.emplace(*options.audio);
 
     for (int frame = 0; frame < options.frames; ++frame) {
-        const Surface& picture = offline.draw(options.time + frame / options.fps, options.size);
+        const double time = options.time + frame / options.fps;
+        if (sound) put_reading(offline.signals(), sound->at(time));
+        const Surface& picture = offline.draw(time, options.size);
         if (format == FileFormat::Video) {
             if (frame == 0)
                 output.write(y4m_header(options.size.width, options.size.height, options.fps));

@@ -129,7 +129,8 @@ int run_serve(const ServeOptions& options) {
     require_gl(services.renderer.wait_until_open(options.display.fullscreen ? 1 : 10));
 
     print_addresses(gate, tokens, panel_url, options, server.port());
-    server.start(routes_of({services.bundles,
+    server.start(routes_of({services.audio,
+                            services.bundles,
                             services.catalog,
                             folder,
                             services.events,

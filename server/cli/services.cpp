@@ -14,6 +14,7 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
       guest_code(std::move(make_guest_code), changes),
       bundles({folder, catalog, images, fonts, presets}, program_home() / "effects"),
       live(catalog, images, fonts, changes, options.first_effect),
+      audio(folder, live, signals, tempo, changes, options.audio),
       health({renderer, live, catalog, folder, viewers, screenshots, log}, options.version,
              options.display.fps) {
     catalog.follow(changes);

@@ -7,6 +7,7 @@
 #include "live/pointing.hpp"
 #include "live/show_file.hpp"
 #include "remote/desk.hpp"
+#include "signals/audio_settings.hpp"
 #include "viewers/event_stream.hpp"
 
 namespace vitrine {
@@ -45,12 +46,13 @@ struct Services {
     PresetReferences references{folder, presets, playlist, scheduler};
     SignalStore signals{renderer.memory().signals(), live};
     TempoKeeper tempo{folder, live, changes};
+    AudioSettings audio;
     Desk desk{live, presets, playlist};
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes, live,     catalog,   health, log,   images,  sources,
-                        presets, playlist, scheduler, guests, fonts, signals, tempo};
+    EventSources events{changes,  live,      catalog, health, log,     images, sources, presets,
+                        playlist, scheduler, guests,  fonts,  signals, tempo,  audio};
 
 private:
     std::optional<PeriodicTask> saving_;

@@ -98,6 +98,7 @@ inline void add_serve(CLI::App& app, Action& action, const ServeOptions& built_w
     add_network_options(command, *options);
     command.add_option("--effect", options->effect, "Start with this effect [the saved show]")
         ->type_name("ID");
+    add_audio(command, options->audio, "The sound to listen to [the saved input]");
     add_folders(command, options->folders);
     add_data_and_config(command, options->data);
     command

@@ -2,7 +2,7 @@ pkg_check_modules(vips REQUIRED IMPORTED_TARGET vips)
 pkg_check_modules(gstreamer REQUIRED IMPORTED_TARGET
     gstreamer-app-1.0 gstreamer-video-1.0 gstreamer-audio-1.0 gstreamer-pbutils-1.0)
 
-vitrine_folder(media PRIVATE vitrine_media_client PkgConfig::vips PkgConfig::gstreamer)
+vitrine_folder(media PRIVATE vitrine_media_client vitrine_sound_analysis PkgConfig::vips PkgConfig::gstreamer)
 # The loops over pixels are only vectorised at this level.
 set_source_files_properties(yuv.cpp PROPERTIES COMPILE_OPTIONS -O3)
 

@@ -19,9 +19,6 @@ public:
         Sound,
     };
 
-    static constexpr const char* sound_caps =
-        "audio/x-raw, format=F32LE, layout=interleaved, channels=2, rate=48000";
-
     /// Frames find their own `origin`, which the other contents are then given.
     DemuxedTrack(std::string path, Content content, double origin = 0);
 

@@ -3,6 +3,7 @@
 #include <gst/gst.h>
 
 #include <memory>
+#include <string>
 #include <type_traits>
 
 namespace vitrine {
@@ -16,6 +17,7 @@ struct GstRelease {
     void operator()(GstStructure* structure) const { gst_structure_free(structure); }
     void operator()(GstBus* bus) const { gst_object_unref(bus); }
     void operator()(GstClock* clock) const { gst_object_unref(clock); }
+    void operator()(GstDeviceProvider* provider) const { gst_object_unref(provider); }
     void operator()(GstElement* element) const { gst_object_unref(element); }
     void operator()(GstPad* pad) const { gst_object_unref(pad); }
     void operator()(GstPlugin* plugin) const { gst_object_unref(plugin); }
@@ -27,6 +29,10 @@ struct GstRelease {
 /// Owns one reference.
 template <typename Type>
 using GstRef = std::unique_ptr<Type, GstRelease>;
+
+/// What all sound is converted to.
+inline constexpr const char* sound_caps =
+    "audio/x-raw, format=F32LE, layout=interleaved, channels=2, rate=48000";
 
 /// May be called again. Hardware decoders are then preferred, or else left out.
 void start_gstreamer(bool hardware);
@@ -40,6 +46,14 @@ void set_if_present(GstElement* element, const char* property, Value value) {
     if (g_object_class_find_property(G_OBJECT_GET_CLASS(element), property)) {
         g_object_set(element, property, value, nullptr);
     }
+}
+
+/// Empty if it is not set.
+inline std::string text_property(GstElement* element, const char* property) {
+    gchar* text = nullptr;
+    g_object_get(element, property, &text, nullptr);
+    const GstRef<gchar> owned(text);
+    return text ? text : "";
 }
 
 inline double to_seconds(GstClockTime time) {

@@ -1,5 +1,6 @@
 // vitrine-media: the one program that decodes what users send. It answers requests about images
-// until it is asked to play a video or watch a live source, which it then does until it is killed.
+// until it is asked to play a video, watch a live source or analyse sound, which it then does until
+// it is killed.
 
 #include <glib.h>
 #include <poll.h>
@@ -14,6 +15,8 @@
 #include "media/gstreamer.hpp"
 #include "media/image_file.hpp"
 #include "media/live_player.hpp"
+#include "media/sound_devices.hpp"
+#include "media/sound_jobs.hpp"
 #include "media/video_player.hpp"
 #include "media_client/message_socket.hpp"
 
@@ -34,7 +37,7 @@ Json share_pictures(std::span<const Picture> pictures) {
 }
 
 /// A path need not be UTF-8, so it comes as the blob.
-Json serve(const Message& request) {
+Json serve(const Message& request, MessageSocket& socket) {
     const Json& head = request.head;
     const Json& type = head.at("type");
     const std::string& path = request.blob;
@@ -47,16 +50,19 @@ Json serve(const Message& request) {
                                                   : image_thumbnail(path, size);
         return share_pictures({&picture, 1});
     }
+    if (type == "sound_devices") return {{"devices", list_sound_devices()}};
+    if (type == "listen") listen_to_sound(requested_sound(request), socket);
+    if (type == "read_sound") read_sound_at_times(requested_sound(request), socket);
     start_gstreamer(head.at("hardware"));
     FrameRing ring(child_memory, FrameRing::End::Writer);
     if (type == "watch") watch_live_source(head.at("uri"), head.at("password"), ring);
     play_video({path, head.at("seconds"), head.at("loop")}, ring);
 }
 
-Json serve_or_refuse(const Message& request) {
+Json serve_or_refuse(const Message& request, MessageSocket& socket) {
     try {
         try {
-            return serve(request);
+            return serve(request, socket);
         } catch (const std::bad_alloc&) {
             refuse_for_memory();
         }
@@ -83,7 +89,7 @@ void end_with_parent() {
         if (request->head.at("type") == "prepare") {
             load_common_plugins();
         } else {
-            socket.send({serve_or_refuse(*request)});
+            socket.send({serve_or_refuse(*request, socket)});
         }
     }
     _exit(EXIT_SUCCESS);

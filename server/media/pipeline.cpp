@@ -23,8 +23,8 @@ std::string_view debian_package(std::string_view name) {
     const auto among = [name](std::initializer_list<std::string_view> names) {
         return std::ranges::count(names, name) > 0;
     };
-    if (among({"qtdemux", "matroskademux", "autoaudiosink", "video/x-vp8", "video/x-vp9",
-               "image/jpeg", "rtsp", "udp", "http", "https", "v4l2"})) {
+    if (among({"qtdemux", "matroskademux", "video/x-vp8", "video/x-vp9", "image/jpeg", "rtsp",
+               "udp", "http", "https", "v4l2"})) {
         return "gstreamer1.0-plugins-good";
     }
     if (among({"video/x-av1", "srt"})) return "gstreamer1.0-plugins-bad";
@@ -194,7 +194,10 @@ void Pipeline::check() {
                 missing_decoder_ = describe_missing(message.get(), media_);
         } else if (absent || GST_MESSAGE_TYPE(message.get()) == GST_MESSAGE_ERROR) {
             if (!missing_decoder_.empty()) throw Problem(Cause::WrongValue, missing_decoder_);
-            if (absent) throw Problem(Cause::WrongValue, "there is no video in it");
+            if (absent) {
+                throw Problem(Cause::WrongValue, media_ == "audio/" ? "there is no sound in it"
+                                                                    : "there is no video in it");
+            }
             throw_pipeline_error(message.get());
         } else if (GST_MESSAGE_TYPE(message.get()) == GST_MESSAGE_LATENCY) {
             gst_bin_recalculate_latency(GST_BIN(get()));

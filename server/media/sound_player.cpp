@@ -7,6 +7,7 @@
 #include "base/periodic_task.hpp"
 #include "base/problem.hpp"
 #include "media/demuxed_track.hpp"
+#include "media/sound_devices.hpp"
 
 namespace vitrine {
 namespace {
@@ -15,17 +16,17 @@ namespace {
 constexpr double sound_lead_seconds = 0.2;
 constexpr GstClockTime sound_tolerance = 10 * GST_MSECOND;
 
-/// The default sound card, or silence where there is none. It follows the monotonic clock, as the
-/// picture does, and not the card's own.
+/// A sound card, which follows the monotonic clock, as the picture does, and not its own.
 class Speaker {
 public:
-    Speaker() : source_(pipeline_.add("appsrc")), volume_(pipeline_.add("volume")) {
-        const GstRef<GstCaps> caps(gst_caps_from_string(DemuxedTrack::sound_caps));
+    explicit Speaker(const std::string& device)
+        : source_(pipeline_.add("appsrc")), volume_(pipeline_.add("volume")) {
+        const GstRef<GstCaps> caps(gst_caps_from_string(sound_caps));
         g_object_set(source_, "caps", caps.get(), "format", GST_FORMAT_TIME, nullptr);
-        g_signal_connect(pipeline_.get(), "deep-element-added", G_CALLBACK(tighten), nullptr);
+        GstElement* sink = add_sound_device(pipeline_, SoundDirection::Out, device);
+        tighten(sink);
         gst_element_link_many(source_, volume_, pipeline_.add("audioconvert"),
-                              pipeline_.add("audioresample"), pipeline_.add("autoaudiosink"),
-                              nullptr);
+                              pipeline_.add("audioresample"), sink, nullptr);
         const GstRef<GstClock> clock(gst_system_clock_obtain());
         gst_pipeline_use_clock(GST_PIPELINE(pipeline_.get()), clock.get());
         gst_element_set_start_time(pipeline_.get(), GST_CLOCK_TIME_NONE);
@@ -51,11 +52,10 @@ public:
 
 private:
     /// Left alone, a sink lets sound stray by 40 ms twice over before it corrects it.
-    static void tighten(GstBin*, GstBin*, GstElement* element, gpointer) {
-        if (!GST_IS_AUDIO_BASE_SINK(element)) return;
-        g_object_set(element, "alignment-threshold", sound_tolerance, "discont-wait",
-                     GstClockTime{0}, "drift-tolerance",
-                     static_cast<gint64>(2 * sound_tolerance / GST_USECOND), nullptr);
+    static void tighten(GstElement* sink) {
+        g_object_set(sink, "alignment-threshold", sound_tolerance, "discont-wait", GstClockTime{0},
+                     "drift-tolerance", static_cast<gint64>(2 * sound_tolerance / GST_USECOND),
+                     nullptr);
     }
 
     const double opened_ = monotonic_now();
@@ -73,10 +73,11 @@ double origin_of(const Playhead& playhead) {
     return playhead.at - playhead.position;
 }
 
-/// Plays until the playhead jumps or falls silent.
+/// Plays until the playhead jumps, falls silent or names another device.
 void play_stretch(const Clip& clip, Track& track, const FrameRing& ring,
                   const std::stop_token& stop) {
-    Speaker speaker;
+    const std::string device = ring.playhead().device.data();
+    Speaker speaker(device);
     const double origin = origin_of(ring.playhead());
     double reached = monotonic_now() - origin;
     double lap = clip.lap_at(reached);
@@ -84,6 +85,7 @@ void play_stretch(const Clip& clip, Track& track, const FrameRing& ring,
     for (std::optional<TimedSample> sample; !stop.stop_requested();) {
         const Playhead playhead = ring.playhead();
         if (!is_audible(playhead) || std::abs(origin_of(playhead) - origin) > 0.005) return;
+        if (device != playhead.device.data()) return;
         const double now = monotonic_now();
         if (origin + reached > now + sound_lead_seconds) {
             sleep_until(now + 0.01, stop);
@@ -116,7 +118,7 @@ void play_sound(const Clip& clip, double track_origin, const FrameRing& ring,
             pause = 0;
         } catch (const Problem&) {
             if (!track) return;
-            // The sound server may come back. The picture goes on meanwhile.
+            // The device may come back. The picture goes on meanwhile.
             track.reset();
             pause = retry_seconds;
         }

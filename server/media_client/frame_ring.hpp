@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
 #include "image/picture.hpp"
+#include "show/speakers.hpp"
 
 namespace vitrine {
 
@@ -21,6 +23,8 @@ struct Playhead {
     double volume = 0;
     /// Frames need be no larger than covers this.
     PictureSize shown;
+    /// The id of the one that plays the sound, ended by a zero.
+    std::array<char, max_sound_device_id + 1> device{};
 
     double position_at(double now) const { return position + speed * (now - at); }
 };

@@ -11,8 +11,6 @@
 namespace vitrine {
 namespace {
 
-/// The first run on a machine waits for GStreamer to list its plugins.
-constexpr double most_opening_seconds = 40;
 constexpr double least_patience_seconds = 1.5;
 constexpr double most_unwanted_seconds = 3;
 constexpr double longest_retry_seconds = 8;

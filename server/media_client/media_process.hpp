@@ -13,6 +13,9 @@ namespace vitrine {
 struct Message;
 class MessageSocket;
 
+/// The first run on a machine waits for GStreamer to list its plugins.
+inline constexpr double most_opening_seconds = 40;
+
 /// vitrine-media was killed or stopped from outside, which says nothing of the file that it read.
 class MediaInterrupted : public Problem {
 public:

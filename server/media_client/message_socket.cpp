@@ -22,7 +22,7 @@ std::optional<Message> MessageSocket::receive(double seconds) {
         pollfd watched{socket_.get(), POLLIN};
         if (closed_ || poll(&watched, 1, static_cast<int>(seconds * 1000)) <= 0)
             return std::nullopt;
-        std::array<char, 4096> bytes{};
+        std::array<char, 32768> bytes{};
         const ssize_t count = recv(socket_.get(), bytes.data(), bytes.size(), 0);
         closed_ = count <= 0;
         if (count > 0) reader_.feed({bytes.data(), static_cast<std::size_t>(count)});

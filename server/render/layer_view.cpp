@@ -27,6 +27,8 @@ Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcom
     moment.volume = show.output.blackout
                         ? 0
                         : look_.properties.number(Property::Volume) * weight(layer, now, outcome);
+    moment.volume *= show.speakers.volume;
+    moment.sound_device = show.speakers.device;
     const std::uint64_t presses = show.pointer.presses;
     const bool pressed = std::exchange(presses_, presses).value_or(presses) != presses;
     if (show.pointer.layer != layer.id) return moment;

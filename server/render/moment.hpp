@@ -29,6 +29,7 @@ struct Moment {
     double instant = 0;  ///< at which the show's time is `time`
     double speed = 0;
     double volume = 0;
+    std::string_view sound_device = default_sound_device;
     bool loop = true;
 };
 

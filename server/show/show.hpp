@@ -11,6 +11,7 @@
 #include "show/effect.hpp"
 #include "show/glide.hpp"
 #include "show/properties.hpp"
+#include "show/speakers.hpp"
 
 namespace vitrine {
 
@@ -145,6 +146,7 @@ struct Show {
     std::vector<LeavingLayer> leaving;
     Pointer pointer;
     Tempo tempo;
+    Speakers speakers;
 
     const Layer* find(std::string_view id) const;
     /// Throws a Problem that lists the layers if there is no such one.

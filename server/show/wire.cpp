@@ -22,6 +22,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Motion, integral, at, rate, rate_glide, offse
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Binding, signal, wave, period, in_beats, from, to, smooth)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BindingFade, earlier, span)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tempo, bpm, beats, at)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Speakers, device, volume)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CrossFade, serial, span, transition)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Properties, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layer, id, effect, values, properties, bindings, binding_fades,
@@ -31,7 +32,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeavingLayer, layer, index)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, paused, speed, time, at, seeks, brightness, blackout,
                                    standby, level_glide)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pointer, x, y, present, down, presses, layer)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Show, revision, output, layers, leaving, pointer, tempo)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Show, revision, output, layers, leaving, pointer, tempo,
+                                   speakers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChoiceOption, value, label)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ParamSpec, id, type, initial, min, max, bounded, step, period,
                                    role, options, label, description, group, unit)

@@ -44,6 +44,7 @@ Json EventStream::state(Topic topic) {
         case Topic::Sources: return from_.sources.json();
         case Topic::Signals: return from_.signals.json();
         case Topic::Tempo: return from_.tempo.json();
+        case Topic::Audio: return from_.audio.json();
         case Topic::Log:
         case Topic::Scene: break;
     }

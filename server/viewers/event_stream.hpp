@@ -3,6 +3,7 @@
 #include "automation/scheduler.hpp"
 #include "library/live_sources.hpp"
 #include "live/guests.hpp"
+#include "signals/audio_settings.hpp"
 #include "signals/signal_store.hpp"
 #include "signals/tempo_keeper.hpp"
 #include "viewers/health.hpp"
@@ -25,6 +26,7 @@ struct EventSources {
     Fonts& fonts;
     const SignalStore& signals;
     const TempoKeeper& tempo;
+    const AudioSettings& audio;
 };
 
 /// One listener's server-sent events.

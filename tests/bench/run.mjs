@@ -4,6 +4,7 @@
 import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
 import { browse, slide } from "./panel.mjs";
 import { recovery, rest, start } from "./running.mjs";
+import { onsets, sound } from "./sound.mjs";
 import { latency, load, reload } from "./steering.mjs";
 import { stream, viewers } from "./streaming.mjs";
 import { video } from "./video.mjs";

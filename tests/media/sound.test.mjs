@@ -1,14 +1,13 @@
 // Sound, heard through a PulseAudio server of the test's own.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { assertNear } from "../support/picture.mjs";
 import { scratch, until } from "../support/program.mjs";
+import { startSoundServer } from "../support/sound_card.mjs";
 import { clip, serveBare } from "./clips.mjs";
 
 const rate = 8000;
@@ -18,32 +17,10 @@ const now = () => performance.now() / 1000;
 const beep = "aevalsrc='0.5*sin(2*PI*1000*t)*between(t,0.5,0.6)':d=1";
 const film = readFileSync(clip("beep.mp4", { seconds: 1, inputs: ["-f", "lavfi", "-i", beep] }));
 
-function start(t, command, args, env) {
-  const stdio = ["ignore", "pipe", "ignore"];
-  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio });
-  const ended = once(child, "close");
-  t.after(() => child.kill("SIGKILL") && ended);
-  return child;
-}
-
-/** A null sink, and the beeps that reach it: when each was heard, and its peak. */
-async function startSoundCard(t) {
-  const home = scratch();
-  const socket = join(home, "socket");
-  const env = { PULSE_SERVER: `unix:${socket}`, PULSE_COOKIE: join(home, "cookie") };
-  start(
-    t,
-    "pulseaudio",
-    [
-      ...["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"],
-      ...["-L", "module-null-sink sink_name=room norewinds=1"],
-      ...["-L", `module-native-protocol-unix auth-anonymous=1 socket=${socket}`],
-    ],
-    { HOME: home, XDG_RUNTIME_DIR: home, XDG_CONFIG_HOME: home },
-  );
-  await until(() => existsSync(socket), "PulseAudio");
+/** Gives a way to listen for the beeps that reach a sink: when each was heard, and its peak. */
+async function record(pulse, sink) {
   const format = ["--format=s16le", "--channels=1", `--rate=${rate}`, "--latency-msec=5"];
-  const recorder = start(t, "parec", ["-d", "room.monitor", ...format], env);
+  const recorder = pulse.start("parec", ["-d", `${sink}.monitor`, ...format]);
 
   const beeps = [];
   let [samples, lastLoud, firstSampleAt] = [0, -rate, Infinity];
@@ -66,7 +43,7 @@ async function startSoundCard(t) {
       .slice(known)
       .map(({ sample, peak }) => ({ at: firstSampleAt + sample / rate, peak }));
   };
-  return { env, listen };
+  return { listen };
 }
 
 /** The instant at which the show's time was 0, from the quickest of some round trips. */
@@ -80,8 +57,9 @@ async function showOrigin(server) {
 }
 
 test("a video's sound", async (t) => {
-  const card = await startSoundCard(t);
-  const server = await serveBare(t, { env: card.env });
+  const pulse = await startSoundServer(t);
+  const card = await record(pulse, "room");
+  const server = await serveBare(t, { env: pulse.env });
   await server.put("/images/film", film);
   await server.show("film");
   const untilBeep = () => until(async () => (await card.listen(0.2)).length > 0, "a beep");
@@ -98,7 +76,7 @@ test("a video's sound", async (t) => {
     }
   });
 
-  await t.test("is as loud as the layer's volume times its opacity", async () => {
+  await t.test("is as loud as the layer's volume times its opacity and the room's volume", async () => {
     const peak = async () => {
       await card.listen(0.5);
       await untilBeep();
@@ -107,6 +85,9 @@ test("a video's sound", async (t) => {
     const full = await peak();
     await server.patch("/layers/main", { volume: 0.5, opacity: 0.5 });
     assertNear((await peak()) / full, 0.25, 0.03, "the loudness");
+    await server.patch("/audio", { volume: 0.6 });
+    assertNear((await peak()) / full, 0.15, 0.02, "the loudness");
+    await server.patch("/audio", { volume: 1 });
   });
 
   await t.test("is silent in a blackout, in a pause and at another speed", async () => {
@@ -119,6 +100,16 @@ test("a video's sound", async (t) => {
     }
     await server.patch("/output", normal);
     await untilBeep();
+  });
+
+  await t.test("goes to the chosen output and no other, once that is plugged in", async () => {
+    await server.patch("/audio", { output: "hall" });
+    await server.screenshot();
+    await card.listen(0.4);
+    assert.deepEqual(await card.listen(1.1), []);
+    await pulse.plug("hall");
+    const hall = await record(pulse, "hall");
+    await until(async () => (await hall.listen(0.2)).length > 0, "a beep in the hall");
   });
 });
 

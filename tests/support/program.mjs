@@ -20,9 +20,10 @@ export function scratch() {
   return mkdtempSync(join(scratchRoot, "t"));
 }
 
-/** Keeps the program from the user's own display, data and settings. */
+/** Keeps the program from the user's own display, sound, data and settings. */
 export function environment(extra = {}) {
   const env = { ...process.env, XDG_DATA_HOME: scratchRoot, XDG_CONFIG_HOME: scratchRoot };
+  env.PULSE_SERVER = `unix:${join(scratchRoot, "no-sound")}`;
   for (const name of ["DISPLAY", "WAYLAND_DISPLAY", "VITRINE_TOKEN"]) delete env[name];
   return { ...env, ...extra };
 }

@@ -50,16 +50,6 @@ FixedImage import_cube(const ImportedImage& image) {
     return cube;
 }
 
-FixedImage flat_image(const std::string& name, glm::ivec2 size, float level, float alpha) {
-    FixedImage image{.name = name, .size = size};
-    const std::vector<std::array<float, 4>> pixels(static_cast<std::size_t>(size.x) * size.y,
-                                                   {level, level, level, alpha});
-    glBindTexture(GL_TEXTURE_2D, image.texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, size.x, size.y, 0, GL_RGBA, GL_FLOAT, pixels.data());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    return image;
-}
-
 }  // namespace
 
 FixedImage import_image(const ImportedImage& image) {
@@ -74,13 +64,13 @@ FixedImage import_image(const ImportedImage& image) {
     }
 }
 
-FixedImage silent_audio(const AudioInput& audio) {
-    // ISF centres a wave on 0.5.
-    return flat_image(audio.name, {audio.samples, 2}, audio.spectrum ? 0.0F : 0.5F, 1);
-}
-
 FixedImage empty_image() {
-    return flat_image("", {1, 1}, 0, 0);
+    FixedImage image;
+    constexpr std::array<float, 4> clear{};
+    glBindTexture(GL_TEXTURE_2D, image.texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, 1, 1, 0, GL_RGBA, GL_FLOAT, clear.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    return image;
 }
 
 }  // namespace vitrine

@@ -18,9 +18,6 @@ struct FixedImage {
 /// Reads the image from disk. Throws a Problem that names it.
 FixedImage import_image(const ImportedImage& image);
 
-/// Two channels of silence.
-FixedImage silent_audio(const AudioInput& audio);
-
 /// One transparent pixel.
 FixedImage empty_image();
 

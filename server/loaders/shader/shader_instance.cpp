@@ -57,7 +57,8 @@ ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration
         throw Problem(problem.cause(), files_.path + ": " + problem.what());
     }
     for (const AudioInput& audio : shader.audio) {
-        images_.push_back(silent_audio(audio));
+        const AudioImage& image = audio_.emplace_back(audio);
+        offer_image(image.name(), image.texture(), image.size());
     }
     for (const FixedImage& image : images_) {
         offer_image(image.name, image.texture, image.size, image.cube);
@@ -126,6 +127,13 @@ void ShaderInstance::take_inputs(const vitrine_frame& frame) {
     size_variables_["HEIGHT"] = picture.y;
 }
 
+void ShaderInstance::take_sound() {
+    for (AudioImage& image : audio_) {
+        image.show(signals_ ? signals_->sound() : nullptr);
+    }
+    if (signals_ && !audio_.empty()) sound_warning_.follow(*signals_, shader_.info.id);
+}
+
 void ShaderInstance::draw(const Pass& pass, glm::ivec2 size, glm::ivec2 origin) {
     for (const AutomaticUniform* uniform : pass.automatic) {
         values_[std::string(uniform->name)].numbers =
@@ -156,6 +164,7 @@ bool ShaderInstance::render(const vitrine_frame& frame) {
     const glm::ivec2 picture{frame.canvas_width, frame.canvas_height};
     readings_.begin_frame(frame, shader_.seeds_by_time);
     take_inputs(frame);
+    take_sound();
     for (PassBuffer& buffer : buffers_) {
         if (frame.flags & VITRINE_FRAME_SEEK) buffer.forget();
     }

@@ -4,10 +4,12 @@
 #include <vector>
 
 #include "loaders/module.hpp"
+#include "loaders/shader/audio_image.hpp"
 #include "loaders/shader/fixed_images.hpp"
 #include "loaders/shader/pass_buffers.hpp"
 #include "loaders/shader/pass_program.hpp"
 #include "loaders/shader/readings.hpp"
+#include "loaders/shader/sound_warning.hpp"
 
 namespace vitrine {
 
@@ -16,6 +18,7 @@ class ShaderInstance : public Instance {
 public:
     ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader);
 
+    void use_signals(const FrameSignals* signals) override { signals_ = signals; }
     bool render(const vitrine_frame& frame) override;
 
 private:
@@ -27,6 +30,7 @@ private:
 
     void compile();
     void take_inputs(const vitrine_frame& frame);
+    void take_sound();
     void offer_image(const std::string& name, GLuint texture, glm::ivec2 size, bool cube = false);
     void offer_buffer(const PassBuffer& buffer);
     void draw(const Pass& pass, glm::ivec2 size, glm::ivec2 origin);
@@ -44,6 +48,9 @@ private:
     SizeExpression::Variables size_variables_;
     std::vector<PassBuffer> buffers_;
     std::vector<FixedImage> images_;
+    std::vector<AudioImage> audio_;
+    const FrameSignals* signals_ = nullptr;
+    SoundWarning sound_warning_;
     FixedImage empty_ = empty_image();
     Sampler clamping_;
     Readings readings_;

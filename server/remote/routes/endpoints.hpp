@@ -8,6 +8,7 @@
 
 namespace vitrine {
 
+class AudioSettings;
 class Bundles;
 class Catalog;
 class DataFolder;
@@ -36,10 +37,10 @@ using PanelUrl = std::function<std::string()>;
 
 /// All that any route may ask for. None is given this.
 using RouteServices =
-    std::tuple<Bundles&, Catalog&, DataFolder&, EventSources&, Fonts&, Gate&, GuestCode&, Guests&,
-               Health&, Images&, LiveShow&, LiveSources&, PanelUrl&, PlaylistPlayer&, Pointing&,
-               PresetReferences&, Presets&, RecentLog&, Scheduler&, Screenshots&, SignalStore&,
-               TempoKeeper&, Thumbnails&, Tokens&, Viewers&>;
+    std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Fonts&, Gate&,
+               GuestCode&, Guests&, Health&, Images&, LiveShow&, LiveSources&, PanelUrl&,
+               PlaylistPlayer&, Pointing&, PresetReferences&, Presets&, RecentLog&, Scheduler&,
+               Screenshots&, SignalStore&, TempoKeeper&, Thumbnails&, Tokens&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
 template <auto Handler>
@@ -71,6 +72,7 @@ Endpoints source_endpoints();
 Endpoints preset_endpoints();
 Endpoints bundle_endpoints();
 Endpoints signal_endpoints();
+Endpoints audio_endpoints();
 Endpoints access_endpoints();
 Endpoints health_endpoints();
 Endpoints file_endpoints();

@@ -26,15 +26,17 @@ void MovingSource::end_frame() {
 }
 
 bool VideoSource::follow(const Moment& moment, const Demand& demand, const FrameTaker& take) {
-    const Playhead playhead{.position = moment.time - start_,
-                            .at = moment.instant,
-                            .speed = moment.speed,
-                            .volume = demand.volume,
-                            .shown = demand.shown};
+    Playhead playhead{.position = moment.time - start_,
+                      .at = moment.instant,
+                      .speed = moment.speed,
+                      .volume = demand.volume,
+                      .shown = demand.shown};
+    moment.sound_device.copy(playhead.device.data(), max_sound_device_id);
     while (!playback_.follow(playhead, take)) {
         const std::string error = playback_.error();
         if (!patient_) return !error.empty();
-        if (!error.empty()) throw Problem(Cause::WrongValue, "the video cannot be played: " + error);
+        if (!error.empty())
+            throw Problem(Cause::WrongValue, "the video cannot be played: " + error);
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     return true;
