@@ -25,11 +25,13 @@ enum class Topic {
     Signals,
     Tempo,
     Audio,
+    Feeds,
+    Midi,
     Scene
 };
-inline constexpr std::array topic_names{"show",    "effects",  "status",   "log",    "images",
-                                        "presets", "playlist", "schedule", "guests", "fonts",
-                                        "sources", "signals",  "tempo",    "audio"};
+inline constexpr std::array topic_names{
+    "show",   "effects", "status",  "log",     "images", "presets", "playlist", "schedule",
+    "guests", "fonts",   "sources", "signals", "tempo",  "audio",   "feeds",    "midi"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

@@ -52,6 +52,7 @@ struct ServeOptions {
     std::optional<int> osc_port;
     std::string osc_host = "127.0.0.1";
     std::optional<SoundInput> audio;
+    std::string osc_reply;
     std::string effect;
     std::vector<std::string> folders;  ///< only the extra ones
     std::string data;

@@ -11,7 +11,9 @@
 #include "remote/access/qr.hpp"
 #include "remote/access/urls.hpp"
 #include "remote/http/server.hpp"
+#include "remote/http/socket.hpp"
 #include "remote/osc_listener.hpp"
+#include "remote/osc_replier.hpp"
 #include "remote/routes/endpoints.hpp"
 #include "show/commands.hpp"
 
@@ -88,6 +90,16 @@ auto as_options(const Step& step) {
     }
 }
 
+std::optional<OscDestination> osc_destination(const ServeOptions& options) {
+    if (options.osc_reply.empty()) return {};
+    OscDestination to = parse_osc_destination(options.osc_reply);
+    if (to.port == options.osc_port &&
+        (to.host == options.osc_host ||
+         (http::is_loopback(to.host) && http::is_loopback(options.osc_host))))
+        throw UsageError("--osc-reply names this server's own --osc-port; give it the desk's");
+    return to;
+}
+
 void require_gl(const RendererStatus& status) {
     if (!status.fatal.empty()) throw Problem(Cause::Internal, status.fatal);
 }
@@ -100,6 +112,7 @@ int run_serve(const ServeOptions& options) {
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     const sigset_t stop_signals = block_stop_signals();
 
+    const auto reply_to = as_options([&] { return osc_destination(options); });
     const BackgroundLog background_log;
     http::Server server(options.host, options.port);
     DataFolder folder(options.data);
@@ -123,9 +136,13 @@ int run_serve(const ServeOptions& options) {
     std::optional<OscListener> osc;
     if (options.osc_port) {
         osc.emplace(options.osc_host, *options.osc_port,
-                    std::bind_front(&Desk::take, &services.desk));
+                    [&](const std::string& address, const std::vector<DeskValue>& values) {
+                        services.desk.take(parse_desk_address(address), values);
+                    });
         spdlog::info("OSC on UDP port {} of {}", osc->port(), options.osc_host);
     }
+    std::optional<OscReplier> osc_replier;
+    if (reply_to) osc_replier.emplace(*reply_to, services.live, services.changes);
     require_gl(services.renderer.wait_until_open(options.display.fullscreen ? 1 : 10));
 
     print_addresses(gate, tokens, panel_url, options, server.port());
@@ -134,6 +151,7 @@ int run_serve(const ServeOptions& options) {
                             services.catalog,
                             folder,
                             services.events,
+                            services.feeds,
                             services.fonts,
                             gate,
                             services.guest_code,
@@ -142,6 +160,7 @@ int run_serve(const ServeOptions& options) {
                             services.images,
                             services.live,
                             services.sources,
+                            services.midi,
                             panel_url,
                             services.playlist,
                             services.pointing,

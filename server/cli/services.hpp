@@ -6,7 +6,6 @@
 #include "library/library_watch.hpp"
 #include "live/pointing.hpp"
 #include "live/show_file.hpp"
-#include "remote/desk.hpp"
 #include "signals/audio_settings.hpp"
 #include "viewers/event_stream.hpp"
 
@@ -47,12 +46,15 @@ struct Services {
     SignalStore signals{renderer.memory().signals(), live};
     TempoKeeper tempo{folder, live, changes};
     AudioSettings audio;
-    Desk desk{live, presets, playlist};
+    Feeds feeds{folder, signals, changes};
+    Desk desk{live, presets, playlist, signals, tempo};
+    Midi midi{folder, desk, tempo, changes};
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes,  live,      catalog, health, log,     images, sources, presets,
-                        playlist, scheduler, guests,  fonts,  signals, tempo,  audio};
+    EventSources events{changes, live,    catalog,  health,    log,    images,
+                        sources, presets, playlist, scheduler, guests, fonts,
+                        signals, tempo,   audio,    feeds,     midi};
 
 private:
     std::optional<PeriodicTask> saving_;

@@ -88,6 +88,8 @@ inline void add_network_options(CLI::App& command, ServeOptions& options) {
         .add_option("--osc-host", options.osc_host,
                     "The address for OSC, which has no password [127.0.0.1]")
         ->type_name("ADDRESS");
+    command.add_option("--osc-reply", options.osc_reply, "Send values here as they change [off]")
+        ->type_name("HOST:PORT");
 }
 
 inline void add_serve(CLI::App& app, Action& action, const ServeOptions& built_with) {

@@ -2,63 +2,22 @@
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
-#include <lo/lo.h>
 #include <poll.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 #include <cstring>
 #include <span>
 #include <thread>
 
 #include "base/json.hpp"
-#include "base/problem.hpp"
 #include "base/rate_limit.hpp"
 #include "base/wake_event.hpp"
 #include "remote/http/socket.hpp"
+#include "remote/osc_message.hpp"
 
 namespace vitrine {
-namespace {
-
-/// The double with the same shortest decimal, so that a sender's 0.1 is within a range up to 0.1.
-double as_written(float number) {
-    std::array<char, 32> text{};
-    double wide = number;
-    std::from_chars(text.begin(), std::to_chars(text.begin(), text.end(), number).ptr, wide);
-    return wide;
-}
-
-/// liblo aligns arguments to 4 bytes only, so they are copied out and not read through lo_arg.
-template <typename Value>
-Value osc_argument(const void* argument) {
-    Value value{};
-    std::memcpy(&value, argument, sizeof value);
-    return value;
-}
-
-DeskValue osc_value(char type, const void* argument) {
-    switch (type) {
-        case LO_INT32: return static_cast<double>(osc_argument<std::int32_t>(argument));
-        case LO_INT64: return static_cast<double>(osc_argument<std::int64_t>(argument));
-        case LO_FLOAT: return as_written(osc_argument<float>(argument));
-        case LO_DOUBLE: return osc_argument<double>(argument);
-        case LO_STRING:
-        case LO_SYMBOL: return std::string(static_cast<const char*>(argument));
-        case LO_CHAR: return std::string(1, osc_argument<char>(argument));
-        case LO_TRUE:
-        case LO_INFINITUM: return true;
-        case LO_FALSE: return false;
-        default:
-            throw Problem(
-                Cause::WrongValue,
-                fmt::format("type '{}' has no use here; send numbers, booleans or text", type));
-    }
-}
-
-}  // namespace
 
 class OscListener::Receiver {
 public:
@@ -96,7 +55,9 @@ private:
 
         for (auto rest = packet.subspan(bundle_head); !rest.empty();) {
             if (rest.size() < 4) return complain(text, "the bundle is cut short");
-            const std::size_t size = ntohl(osc_argument<std::uint32_t>(rest.data()));
+            std::uint32_t size = 0;
+            std::memcpy(&size, rest.data(), sizeof size);
+            size = ntohl(size);
             if (size > rest.size() - 4) return complain(text, "the bundle is cut short");
             take_packet(rest.subspan(4, size), depth + 1);
             rest = rest.subspan(4 + size);
@@ -104,32 +65,12 @@ private:
     }
 
     void take_message(std::span<char> packet) {
-        const std::string_view text(packet.data(), packet.size());
-        const std::unique_ptr<std::remove_pointer_t<lo_message>, void (*)(lo_message)> message(
-            text.starts_with('/') ? lo_message_deserialise(packet.data(), packet.size(), nullptr)
-                                  : nullptr,
-            lo_message_free);
-        if (!message) return complain(text, "this is no well-formed OSC message");
         try {
-            callback_(packet.data(), values_of(message.get()));
+            const OscMessage message = read_osc_message({packet.data(), packet.size()});
+            callback_(message.address, message.values);
         } catch (const std::exception& error) {
-            complain(text, error.what());
+            complain({packet.data(), packet.size()}, error.what());
         }
-    }
-
-    static std::vector<DeskValue> values_of(lo_message message) {
-        const std::string_view types = lo_message_get_types(message);
-        lo_arg** arguments = lo_message_get_argv(message);
-        std::vector<DeskValue> values;
-        for (std::size_t i = 0; i < types.size(); ++i) {
-            if (types[i] == LO_NIL) continue;
-            const double* number =
-                std::get_if<double>(&values.emplace_back(osc_value(types[i], arguments[i])));
-            if (number && !std::isfinite(*number)) {
-                throw Problem(Cause::WrongValue, "a number must be finite");
-            }
-        }
-        return values;
     }
 
     void complain(std::string_view packet, std::string_view why) {

@@ -29,6 +29,29 @@ void expect_layer_keys(const Json& body, std::string_view field) {
                          "index", "fade", "transition", "showing"});
 }
 
+bool asks_toggle(const ParamSpec& spec, const Json& given) {
+    return spec.type == ParamType::Bool && given == "toggle";
+}
+
+void read_properties(Properties& target, const Json& body, const Properties& before,
+                     const std::string& prefix) {
+    Json given = Json::object();
+    for (std::size_t i = 0; i < property_count; ++i) {
+        const ParamSpec& spec = layer_properties()[i];
+        if (const Json* value = member(body, spec.id.c_str()))
+            given[spec.id] =
+                asks_toggle(spec, *value) ? Json(!std::get<bool>(before.values[i])) : *value;
+    }
+    target.read(given, prefix);
+}
+
+/// As `read_output`, with "toggle" for a switch.
+OutputTarget read_output_request(Json body, const Output& before) {
+    if (body.value("paused", Json()) == "toggle") body["paused"] = !before.paused;
+    if (body.value("blackout", Json()) == "toggle") body["blackout"] = !before.blackout;
+    return read_output(body);
+}
+
 void read_params(LayerRequest& request, const Json& params, const LayerSettings& before, Verb verb,
                  const std::string& prefix, Context& context) {
     if (!params.is_object()) refuse(prefix + "params", "an object", params);
@@ -49,7 +72,9 @@ void read_params(LayerRequest& request, const Json& params, const LayerSettings&
             continue;
         }
         const std::string field = fmt::format("{}params.{}", prefix, spec.id);
-        const Value value = read_value(spec, item.value(), field);
+        const Value value = asks_toggle(spec, item.value())
+                                ? Value(!std::get<bool>(setting(before, target.effect, spec)))
+                                : read_value(spec, item.value(), field);
         if (spec.type == ParamType::Trigger) {
             if (std::get<bool>(value)) request.triggers.push_back(spec.id);
             continue;
@@ -98,7 +123,7 @@ LayerRequest read_layer(const Json& body, const LayerSettings& before, Verb verb
         context.library.require_effect(target.effect, prefix + "effect");
         context.new_effects.insert(target.effect);
     }
-    target.properties.read(body, prefix);
+    read_properties(target.properties, body, before.properties, prefix);
     if (verb == Verb::Put && !member(body, "remembered_bindings")) {
         target.bindings = before.bindings;
         target.bindings.erase("");
@@ -280,7 +305,8 @@ void remove_layer(Show& show, const std::string& id, double fade_seconds, Contex
 void patch_output(Show& show, const Json& body, Context& context) {
     expect_object(body, "the output",
                   {"paused", "time", "speed", "brightness", "blackout", "fade"});
-    move_output(show, read_output(body), read_fade(body, context).seconds, context.now);
+    move_output(show, read_output_request(body, show.output), read_fade(body, context).seconds,
+                context.now);
 }
 
 void replace_show(Show& show, const Json& body, Context& context) {
@@ -288,7 +314,7 @@ void replace_show(Show& show, const Json& body, Context& context) {
     const Fade fade = read_fade(body, context);
     if (const Json* output = member(body, "output")) {
         expect_object(*output, "output", {"paused", "time", "speed", "brightness", "blackout"});
-        OutputTarget target = read_output(*output);
+        OutputTarget target = read_output_request(*output, show.output);
         target.time.reset();
         move_output(show, target, fade.seconds, context.now);
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-// Turns what a desk sends into the commands that the API takes.
+// The addresses that all desks share.
 
+#include <string>
 #include <variant>
-
-#include "show/change.hpp"
+#include <vector>
 
 namespace vitrine {
 
@@ -15,12 +15,34 @@ using DeskValue = std::variant<double, bool, std::string>;
 /// Whether a message is a button's release, which fires nothing.
 bool is_release(const std::vector<DeskValue>& values);
 
-/// What stands between its slashes.
-std::vector<std::string> address_steps(const std::string& address);
+struct DeskAddress {
+    enum class Kind {
+        Output,    ///< /output/NAME
+        Property,  ///< /layers/LAYER/NAME
+        Param,     ///< /layers/LAYER/params/NAME
+        Knob,      ///< /layers/LAYER/knobs/NAME
+        Effect,    ///< /layers/LAYER/effect
+        Recall,    ///< /presets/NAME/recall, or /presets/recall with no name
+        Step,      ///< /playlist/NAME
+        Tap,       ///< /tempo/tap
+        Signal,    ///< /signals/NAME
+    };
 
-/// Applies a message whose address starts with /layers/ or /output/. Throws a Problem for any
-/// other, and for a wrong value.
-void apply_address(Show& show, const std::string& address, const std::vector<DeskValue>& values,
-                   Context& context);
+    Kind kind = Kind::Output;
+    std::string layer;
+    std::string name;
+    // What may follow the address of a value.
+    std::string component;
+    bool normalized = false;
+    bool toggle = false;
+    std::string text;  ///< as it was given
+
+    /// Whether it names one of the Show's values, which desk_control.hpp deals with.
+    bool is_control() const { return kind <= Kind::Knob; }
+    bool replaces_layers() const { return kind == Kind::Recall || kind == Kind::Step; }
+};
+
+/// Throws a Problem if no show could have this address.
+DeskAddress parse_desk_address(const std::string& text);
 
 }  // namespace vitrine

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "show/show.hpp"
+
 namespace vitrine {
 namespace {
 
@@ -45,6 +47,17 @@ const std::array<ParamSpec, property_count>& layer_properties() {
 const ParamSpec* find_property(std::string_view id) {
     const auto* found = std::ranges::find(layer_properties(), id, &ParamSpec::id);
     return found == layer_properties().end() ? nullptr : found;
+}
+
+const std::array<ParamSpec, 5>& output_properties() {
+    static const std::array<ParamSpec, 5> specs{{
+        {.id = "paused", .type = ParamType::Bool, .initial = false},
+        {.id = "time", .type = ParamType::Float, .initial = 0.0, .max = {max_time, 0}},
+        {.id = "speed", .type = ParamType::Float, .initial = 1.0, .max = {max_speed, 0}},
+        {.id = "brightness", .type = ParamType::Float, .initial = 1.0},
+        {.id = "blackout", .type = ParamType::Bool, .initial = false},
+    }};
+    return specs;
 }
 
 Properties::Properties() {

@@ -16,6 +16,8 @@ inline constexpr std::size_t property_count = 8;
 const std::array<ParamSpec, property_count>& layer_properties();
 /// Null if none has this id.
 const ParamSpec* find_property(std::string_view id);
+/// The output's fields, declared in the same way.
+const std::array<ParamSpec, 5>& output_properties();
 
 enum class Blend { Normal, Add, Multiply, Screen, Lighten, Difference };
 inline constexpr std::array<std::string_view, 6> blend_names{"normal", "add",     "multiply",

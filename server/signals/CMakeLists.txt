@@ -1,1 +1,3 @@
-vitrine_folder(signals PUBLIC vitrine_live PRIVATE spdlog::spdlog)
+vitrine_folder(signals
+    PUBLIC vitrine_automation
+    PRIVATE vitrine_modules vitrine_download_headers vitrine_midi_headers spdlog::spdlog)

@@ -45,6 +45,8 @@ Json EventStream::state(Topic topic) {
         case Topic::Signals: return from_.signals.json();
         case Topic::Tempo: return from_.tempo.json();
         case Topic::Audio: return from_.audio.json();
+        case Topic::Feeds: return from_.feeds.json();
+        case Topic::Midi: return from_.midi.json();
         case Topic::Log:
         case Topic::Scene: break;
     }

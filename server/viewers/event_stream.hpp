@@ -4,8 +4,8 @@
 #include "library/live_sources.hpp"
 #include "live/guests.hpp"
 #include "signals/audio_settings.hpp"
-#include "signals/signal_store.hpp"
-#include "signals/tempo_keeper.hpp"
+#include "signals/feeds.hpp"
+#include "signals/midi.hpp"
 #include "viewers/health.hpp"
 
 namespace vitrine {
@@ -27,6 +27,8 @@ struct EventSources {
     const SignalStore& signals;
     const TempoKeeper& tempo;
     const AudioSettings& audio;
+    const Feeds& feeds;
+    const Midi& midi;
 };
 
 /// One listener's server-sent events.

@@ -1,9 +1,12 @@
 // Every operation of the OpenAPI file, called as its examples say, by each kind of caller.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
+import { jackServer } from "../desks/jack.mjs";
 import { presetOf, zipOf } from "../server/bundle_files.mjs";
 import { encodePng } from "../support/picture.mjs";
 import { root } from "../support/program.mjs";
@@ -14,6 +17,12 @@ const description = JSON.parse(readFileSync(join(root, "docs/openapi.json"), "ut
 const picture = encodePng(4, 4, () => [255, 0, 0]);
 const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
 const bundle = zipOf({ "preset.json": presetOf({ effect: "galaxy" }) });
+
+// The example of a feed polls this.
+const meter = createServer((_, response) => response.end(`{"watts": 1}`));
+await once(meter.listen(0, "127.0.0.1"), "listening");
+after(() => meter.close().closeAllConnections());
+const meterUrl = `http://127.0.0.1:${meter.address().port}`;
 
 function resolve(node) {
   const [, ...steps] = node.$ref?.split("/") ?? [];
@@ -32,10 +41,16 @@ const operations = Object.entries(description.paths).flatMap(([path, { parameter
       );
     const content = operation.requestBody?.content;
     const file = content?.["font/sfnt"] ? font : content?.["application/zip"] ? bundle : picture;
-    const body = content && (JSON.stringify(content["application/json"]?.example) ?? file);
+    const example = content?.["application/json"]?.example;
+    const json = path.includes("/feeds/") ? { ...example, url: meterUrl } : example;
+    const body = content && (JSON.stringify(json) ?? file);
     return { ...operation, url, body, method: method.toUpperCase() };
   }),
 );
+
+const patchesAsPosts = operations
+  .filter(({ method }) => method === "PATCH")
+  .map((operation) => ({ ...operation, method: "POST" }));
 
 /** Types and keys, which is where a description and its server drift apart. */
 function assertShape(value, node, where) {
@@ -77,12 +92,14 @@ async function call(server, { url, method, body, responses, operationId }, token
 }
 
 /** Brings about what the examples take for granted. */
-async function furnish(server, { operationId, url }) {
+async function furnish(server, { operationId, url, body }) {
   const layers = ["main", "spare"].map((id) => ({ id, effect: "galaxy", enabled: id === "main" }));
   await server.put("/show", { layers });
   if (url.includes("/images/")) await server.put("/images/poster", picture);
   if (url.includes("/sources/")) await server.put("/sources/door", { uri: "rtsp://door.example" });
   if (url.includes("/signals/")) await server.put("/signals/power", 1);
+  if (url.includes("/feeds/")) await server.put("/feeds/power", { url: meterUrl });
+  if (operationId === "renamePreset") await server.request("DELETE", `/presets/${JSON.parse(body).name}`);
   if (url.includes("/fonts/")) await server.put("/fonts/headline", font);
   if (!/presets|playlist|schedule/.test(url)) return;
   await server.put("/presets/Evening", { layers });
@@ -92,7 +109,8 @@ async function furnish(server, { operationId, url }) {
 }
 
 test("each route lets in just those whom its description names", async (t) => {
-  const server = await serve(t, { token: ownerToken, size: [32, 18], args: ["--fps", 10] });
+  const env = { ...jackServer(t).env, no_proxy: "*" };
+  const server = await serve(t, { token: ownerToken, size: [32, 18], args: ["--fps", 10], env });
   await server.patch("/output", { paused: true });
   const guestToken = await tokenOf(server.data, "--guest");
   await server.put("/guests", { controls: [{ effect: "galaxy", param: "arms" }] });
@@ -108,7 +126,7 @@ test("each route lets in just those whom its description names", async (t) => {
     ["as the owner", ownerToken, {}],
   ]) {
     await t.test(caller, async () => {
-      for (const operation of operations) {
+      for (const operation of [...operations, ...patchesAsPosts]) {
         if (token === ownerToken) await furnish(server, operation);
         const expected = refusals[operation["x-audience"]] ?? "done";
         assert.equal(await verdict(operation, token), `${operation.operationId}: ${expected}`);

@@ -7,8 +7,8 @@ Endpoints all_endpoints() {
     for (const Endpoints& some :
          {show_endpoints(), effect_endpoints(), picture_endpoints(), event_endpoints(),
           image_endpoints(), source_endpoints(), font_endpoints(), preset_endpoints(),
-          bundle_endpoints(), signal_endpoints(), audio_endpoints(), access_endpoints(),
-          health_endpoints(), file_endpoints()}) {
+          bundle_endpoints(), signal_endpoints(), audio_endpoints(), feed_endpoints(),
+          midi_endpoints(), access_endpoints(), health_endpoints(), file_endpoints()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -22,6 +22,9 @@ std::vector<http::Route> routes_of(const RouteServices& services) {
                               return handler(services, request);
                           },
                           endpoint.body_limit, endpoint.streams_body});
+        if (routes.back().method != "PATCH") continue;
+        routes.push_back(routes.back());
+        routes.back().method = "POST";
     }
     return routes;
 }

@@ -13,6 +13,7 @@ class Bundles;
 class Catalog;
 class DataFolder;
 struct EventSources;
+class Feeds;
 class Fonts;
 class GuestCode;
 class Guests;
@@ -20,6 +21,7 @@ class Health;
 class Images;
 class LiveShow;
 class LiveSources;
+class Midi;
 class PlaylistPlayer;
 class Pointing;
 class PresetReferences;
@@ -37,10 +39,11 @@ using PanelUrl = std::function<std::string()>;
 
 /// All that any route may ask for. None is given this.
 using RouteServices =
-    std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Fonts&, Gate&,
-               GuestCode&, Guests&, Health&, Images&, LiveShow&, LiveSources&, PanelUrl&,
-               PlaylistPlayer&, Pointing&, PresetReferences&, Presets&, RecentLog&, Scheduler&,
-               Screenshots&, SignalStore&, TempoKeeper&, Thumbnails&, Tokens&, Viewers&>;
+    std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fonts&,
+               Gate&, GuestCode&, Guests&, Health&, Images&, LiveShow&, LiveSources&, Midi&,
+               PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&, RecentLog&,
+               Scheduler&, Screenshots&, SignalStore&, TempoKeeper&, Thumbnails&, Tokens&,
+               Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
 template <auto Handler>
@@ -73,6 +76,8 @@ Endpoints preset_endpoints();
 Endpoints bundle_endpoints();
 Endpoints signal_endpoints();
 Endpoints audio_endpoints();
+Endpoints feed_endpoints();
+Endpoints midi_endpoints();
 Endpoints access_endpoints();
 Endpoints health_endpoints();
 Endpoints file_endpoints();
@@ -80,7 +85,8 @@ Endpoints file_endpoints();
 Endpoints all_endpoints();
 /// docs/openapi.json, which describes all of them but the panel's files.
 std::string_view api_description();
-/// The services must outlive them.
+/// Each that takes PATCH also takes POST, which is all that some buttons can send. The services
+/// must outlive them.
 std::vector<http::Route> routes_of(const RouteServices& services);
 
 }  // namespace vitrine

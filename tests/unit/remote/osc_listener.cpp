@@ -94,6 +94,21 @@ TEST_CASE("OSC numbers, booleans and text arrive as the sender wrote them") {
                                                 true});
 }
 
+TEST_CASE("OSC colours, arrays, spare blobs and missing type tags are taken") {
+    using Values = std::vector<DeskValue>;
+    const auto [packet, values] = GENERATE(table<std::string, Values>({
+        {osc_message("/a", "r", big_endian(0xff330066U)), {1.0, 0.2, 0.0, 0.4}},
+        {osc_message("/a", "[i[i]]s", big_endian(1) + big_endian(2) + padded("r[")),
+         {1.0, 2.0, std::string("r[")}},
+        {osc_message("/a", "ibi", big_endian(1) + big_endian(4) + "blob" + big_endian(2)), {1.0}},
+        {padded("/a"), {}},
+    }));
+    Desk desk;
+    desk.play(packet);
+    CHECK(desk.addresses == std::vector<std::string>{"/a"});
+    CHECK(desk.values == values);
+}
+
 TEST_CASE("an OSC bundle is played at once and in order, past a message that is refused") {
     Desk desk;
     desk.play(osc_bundle({osc_message("/a"),
@@ -113,6 +128,8 @@ TEST_CASE("an OSC packet that cannot be used is logged with the reason") {
         {osc_message("/a", "d", big_endian(HUGE_VAL)), "finite"},
         {osc_message("/a", "b", big_endian(4) + "blob"), "type 'b'"},
         {osc_message("/a", "?"), "well-formed"},
+        {padded("/a") + big_endian(1), "without type tags"},
+        {osc_message("/a", "r"), "well-formed"},
         {"plain text", "well-formed"},
         {osc_bundle({}) + big_endian(-4), "cut short"},
         {deep, "nested too deeply"},
@@ -128,8 +145,10 @@ TEST_CASE("no part of an OSC packet passes for the whole") {
     const std::string message = osc_message("/abcd", "sf", padded("text") + big_endian(1.0F));
     Desk desk;
     for (const std::string& packet : {message, osc_bundle({message})}) {
-        for (std::size_t size = 0; size < packet.size(); ++size)
-            desk.play(packet.substr(0, size));
+        for (std::size_t size = 0; size < packet.size(); ++size) {
+            // An address alone is a whole message, from a sender with no type tags.
+            if (packet.substr(0, size) != padded("/abcd")) desk.play(packet.substr(0, size));
+        }
     }
     CHECK(desk.addresses.empty());
 }

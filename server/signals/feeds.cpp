@@ -1,0 +1,142 @@
+#include "signals/feeds.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <nlohmann/json.hpp>
+
+#include "store/files.hpp"
+
+namespace vitrine {
+namespace {
+
+constexpr const char* feeds_file = "feeds.json";
+
+void check_feed_name(const std::string& name) {
+    check_signal_name(name, "a feed's name");
+    if (is_built_in_signal(name))
+        throw Problem(Cause::Conflict, quote(name) + " is the name of a built-in signal");
+}
+
+void check_feed_count(std::size_t count) {
+    if (count <= Feeds::max_feeds) return;
+    throw Problem(Cause::Conflict,
+                  fmt::format("there may be {} feeds; delete one first", Feeds::max_feeds));
+}
+
+[[noreturn]] void no_such_feed(const std::string& name) {
+    throw Problem(Cause::NotFound,
+                  fmt::format("there is no feed {}; GET /feeds lists them", quote(name)));
+}
+
+bool has_origin(const Feed& feed, const std::string& origin) {
+    try {
+        return feed_origin(feed.url) == origin;
+    } catch (const Problem&) {
+        return false;  // The file was edited by hand.
+    }
+}
+
+}  // namespace
+
+Feeds::Feeds(DataFolder& folder, SignalStore& signals, ChangeFeed& changes)
+    : folder_(folder), signals_(signals), changes_(changes) {
+    const auto complaint = folder_.load(feeds_file, [this](const Json& json) {
+        Settings read;
+        for (const auto& item : required(json, "the file", "feeds").items()) {
+            check_feed_name(item.key());
+            read[item.key()] = read_feed(item.value());
+        }
+        check_feed_count(read.size());
+        settings_ = std::move(read);
+    });
+    unreadable_ = complaint.has_value();
+    // The complaint quotes the place where the file goes wrong, which may be within a key.
+    if (unreadable_) {
+        spdlog::error(
+            "{} was not loaded: it is damaged, or from a later version. It is kept, and "
+            "will be set aside before a feed is saved",
+            (folder_.path() / feeds_file).string());
+    }
+    for (const auto& [name, feed] : settings_) {
+        pollers_[name] = std::make_unique<FeedPoller>(name, feed, signals_, changes_);
+    }
+}
+
+Json Feeds::json() const {
+    const std::lock_guard lock(mutex_);
+    Json list = Json::array();
+    for (const auto& [name, feed] : settings_) {
+        list.push_back(entry_json(name));
+    }
+    return list;
+}
+
+Json Feeds::json(const std::string& name) const {
+    const std::lock_guard lock(mutex_);
+    if (!settings_.contains(name)) no_such_feed(name);
+    return entry_json(name);
+}
+
+Json Feeds::entry_json(const std::string& name) const {
+    const Feed& feed = settings_.at(name);
+    const std::string error = pollers_.contains(name) ? pollers_.at(name)->error() : "";
+    Json json = feed_json(feed);
+    json["name"] = name;
+    json["has_headers"] = !feed.headers.empty();
+    json["error"] = error.empty() ? Json() : Json(error);
+    return json;
+}
+
+bool Feeds::put(const std::string& name, const Json& body) {
+    check_feed_name(name);
+    Feed feed = read_feed(body);
+    const std::string origin = feed_origin(feed.url);
+
+    const std::lock_guard turn(changing_);
+    const bool is_new = !settings_.contains(name);
+    if (!is_new && !member(body, "headers") && has_origin(settings_.at(name), origin))
+        feed.headers = settings_.at(name).headers;
+    Settings next = settings_;
+    next[name] = std::move(feed);
+    check_feed_count(next.size());
+    save(next);
+    restart(name, std::move(next));
+    return is_new;
+}
+
+void Feeds::remove(const std::string& name) {
+    const std::lock_guard turn(changing_);
+    Settings next = settings_;
+    if (next.erase(name) == 0) no_such_feed(name);
+    save(next);
+    restart(name, std::move(next));
+}
+
+void Feeds::save(const Settings& settings) {
+    Json feeds = Json::object();
+    for (const auto& [name, feed] : settings) {
+        feeds[name] = feed_json(feed);
+        feeds[name]["headers"] = feed.headers;
+    }
+    const std::filesystem::path path = folder_.path() / feeds_file;
+    folder_.writing(feeds_file, [&] {
+        if (unreadable_ && file_stamp(path)) set_aside(path);
+        unreadable_ = false;
+        write_file(path, print_json(with_format({{"feeds", feeds}}), 2) + '\n', 0600);
+    });
+}
+
+void Feeds::restart(const std::string& name, Settings settings) {
+    std::unique_lock lock(mutex_);
+    auto old = pollers_.extract(name);
+    settings_ = std::move(settings);
+    lock.unlock();
+    // The old one ends first, or its last sample could follow the new one's first.
+    old = {};
+    lock.lock();
+    if (settings_.contains(name))
+        pollers_[name] = std::make_unique<FeedPoller>(name, settings_.at(name), signals_, changes_);
+    changes_.announce(Topic::Feeds);
+}
+
+}  // namespace vitrine
