@@ -7,6 +7,7 @@
 #include "loaders/module.hpp"
 #include "render/display/display.hpp"
 #include "render/gl_state.hpp"
+#include "show/signals.hpp"
 
 namespace vitrine {
 

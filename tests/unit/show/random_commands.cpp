@@ -81,8 +81,9 @@ private:
                               1.5, context);
                 break;
             case 4:
-                apply_address(show, "/layers/" + id + "/params/count/normalized", {between(0, 1)},
-                              context);
+                apply_address(show,
+                              parse_desk_address("/layers/" + id + "/params/count/normalized"),
+                              {between(0, 1)}, context);
                 break;
             case 5: preset_ = make_preset(show, library, context.now); break;
             case 6: recall_preset(show, read_preset(preset_), {between(0, 3)}, context); break;
