@@ -45,7 +45,7 @@ Response invitation(const Request& request, DataFolder& folder, Gate& gate, Gues
 Endpoints access_endpoints() {
     return {
         {"GET", "/api/v1/access", Audience::Guest, call<get_access>},
-        {"GET", "/api/v1/guests", Audience::Guest, call<get_guests>},
+        document({"GET", "/api/v1/guests", Audience::Guest, call<get_guests>}, {"layers"}),
         {"PUT", "/api/v1/guests", Audience::Owner, call<put_guests>},
         {"GET", "/api/v1/guests/invite", Audience::Owner, call<invitation>},
         {"POST", "/api/v1/guests/invite", Audience::Owner, call<invitation>},

@@ -7,9 +7,13 @@
 namespace vitrine {
 namespace {
 
-Response get_audio(const Request& /*request*/, AudioSettings& audio) {
-    audio.find_devices();
+Response read_audio_settings(const Request& /*request*/, AudioSettings& audio) {
     return json_reply(audio.json());
+}
+
+Response get_audio(const Request& request, AudioSettings& audio) {
+    audio.find_devices();
+    return read_audio_settings(request, audio);
 }
 
 Response patch_audio(const Request& request, AudioSettings& audio) {
@@ -21,7 +25,8 @@ Response patch_audio(const Request& request, AudioSettings& audio) {
 
 Endpoints audio_endpoints() {
     return {
-        {"GET", "/api/v1/audio", Audience::Owner, call<get_audio>},
+        document({"GET", "/api/v1/audio", Audience::Owner, call<get_audio>}, {"devices", "error"},
+                 call<read_audio_settings>),
         {"PATCH", "/api/v1/audio", Audience::Owner, call<patch_audio>},
     };
 }

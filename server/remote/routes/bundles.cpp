@@ -24,6 +24,8 @@ Response put_bundle(const Request& request, Bundles& bundles, Presets& presets, 
     }
     const std::string& name = request.parameters.at("name");
     const int status = presets.exists(name) ? 200 : 201;
+    require_conditions(request, status == 200 ? std::optional("unknown") : std::nullopt,
+                       quote(name));
     const StoredPreset saved = bundles.unpack(name, request.read_body, request.stopping);
     return json_reply(saved_preset_json(saved, catalog, images, fonts), status);
 }

@@ -1,5 +1,7 @@
 #include "remote/routes/endpoints.hpp"
 
+#include "remote/routes/conditions.hpp"
+
 namespace vitrine {
 
 Endpoints all_endpoints() {
@@ -15,11 +17,19 @@ Endpoints all_endpoints() {
 }
 
 std::vector<http::Route> routes_of(const RouteServices& services) {
+    const Endpoints endpoints = all_endpoints();
+    std::map<std::string_view, std::shared_ptr<DocumentGuard>> guards;
+    for (const Endpoint& endpoint : endpoints) {
+        if (endpoint.document)
+            guards[endpoint.pattern] = std::make_shared<DocumentGuard>(*endpoint.document);
+    }
     std::vector<http::Route> routes;
-    for (const Endpoint& endpoint : all_endpoints()) {
+    for (const Endpoint& endpoint : endpoints) {
         routes.push_back({endpoint.method, endpoint.pattern, endpoint.audience,
-                          [services, handler = endpoint.handler](const http::Request& request) {
-                              return handler(services, request);
+                          [services, handler = endpoint.handler,
+                           guard = guards[endpoint.pattern]](const http::Request& request) {
+                              return guard ? guard->handle(handler, services, request)
+                                           : handler(services, request);
                           },
                           endpoint.body_limit, endpoint.streams_body});
         if (routes.back().method != "PATCH") continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -55,12 +56,20 @@ http::Response call(const RouteServices& services, const http::Request& request)
 
 /// A route that is not yet tied to a running server.
 struct Endpoint {
+    using Handler = http::Response (*)(const RouteServices&, const http::Request&);
+    /// See `document` in conditions.hpp.
+    struct Document {
+        Handler read;
+        std::vector<const char*> live_keys;
+    };
+
     const char* method;
     const char* pattern;
     http::Audience audience;
-    http::Response (*handler)(const RouteServices&, const http::Request&);
+    Handler handler;
     std::uint64_t body_limit = http::max_body_bytes;
     bool streams_body = false;
+    std::optional<Document> document;
 };
 
 using Endpoints = std::vector<Endpoint>;

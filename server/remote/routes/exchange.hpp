@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "live/live_show.hpp"
-#include "remote/routes/endpoints.hpp"
+#include "remote/routes/conditions.hpp"
 
 namespace vitrine {
 

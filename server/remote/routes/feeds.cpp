@@ -31,7 +31,7 @@ Response delete_feed(const Request& request, Feeds& feeds) {
 Endpoints feed_endpoints() {
     return {
         {"GET", "/api/v1/feeds", Audience::Owner, call<get_feeds>},
-        {"GET", "/api/v1/feeds/{name}", Audience::Owner, call<get_feed>},
+        document({"GET", "/api/v1/feeds/{name}", Audience::Owner, call<get_feed>}, {"error"}),
         {"PUT", "/api/v1/feeds/{name}", Audience::Owner, call<put_feed>},
         {"DELETE", "/api/v1/feeds/{name}", Audience::Owner, call<delete_feed>},
     };

@@ -21,7 +21,8 @@ Response put_midi(const Request& request, Midi& midi) {
 
 Endpoints midi_endpoints() {
     return {
-        {"GET", "/api/v1/midi", Audience::Owner, call<get_midi>},
+        document({"GET", "/api/v1/midi", Audience::Owner, call<get_midi>},
+                 {"listening", "ports", "last", "error"}),
         {"PUT", "/api/v1/midi", Audience::Owner, call<put_midi>},
     };
 }

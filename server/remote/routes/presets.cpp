@@ -108,18 +108,19 @@ Response put_schedule(const Request& request, Scheduler& scheduler) {
 Endpoints preset_endpoints() {
     return {
         {"GET", "/api/v1/presets", Audience::Owner, call<get_presets>},
-        {"GET", "/api/v1/presets/{name}", Audience::Owner, call<get_preset>},
+        document({"GET", "/api/v1/presets/{name}", Audience::Owner, call<get_preset>}),
         {"PUT", "/api/v1/presets/{name}", Audience::Owner, call<put_preset>, max_document_bytes},
         {"PATCH", "/api/v1/presets/{name}", Audience::Owner, call<patch_preset>},
         {"DELETE", "/api/v1/presets/{name}", Audience::Owner, call<delete_preset>},
         {"GET", "/api/v1/presets/{name}/thumbnail.jpg", Audience::Owner,
          call<get_preset_thumbnail>},
         {"POST", "/api/v1/presets/{name}/recall", Audience::Owner, call<post_recall>},
-        {"GET", "/api/v1/playlist", Audience::Owner, call<get_playlist>},
+        document({"GET", "/api/v1/playlist", Audience::Owner, call<get_playlist>}, {"state"}),
         {"PUT", "/api/v1/playlist", Audience::Owner, call<put_playlist>},
         {"POST", "/api/v1/playlist/next", Audience::Owner, call<post_step<1>>},
         {"POST", "/api/v1/playlist/previous", Audience::Owner, call<post_step<-1>>},
-        {"GET", "/api/v1/schedule", Audience::Owner, call<get_schedule>},
+        document({"GET", "/api/v1/schedule", Audience::Owner, call<get_schedule>},
+                 {"now", "in_force"}),
         {"PUT", "/api/v1/schedule", Audience::Owner, call<put_schedule>},
     };
 }

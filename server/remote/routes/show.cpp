@@ -20,25 +20,10 @@ Response show_reply(const ShowSnapshot& view) {
     return response;
 }
 
-/// A revision is taken with its quotes or without.
-void require_match(const Request& request, const Show& show) {
-    const std::optional<std::string_view> given = request.headers.get("If-Match");
-    if (!given) return;
-    for (std::string_view rest = *given; !rest.empty();) {
-        std::string tag(http::trimmed(http::take_until(rest, ',')));
-        if (tag.starts_with("W/")) tag.erase(0, 2);
-        std::erase(tag, '"');
-        if (tag == "*" || tag == std::to_string(show.revision)) return;
-    }
-    throw Problem(Cause::Stale,
-                  fmt::format("the show has changed: If-Match is {}, and its revision is now {}",
-                              quote(*given), show.revision));
-}
-
 ShowSnapshot change(const Request& request, LiveShow& live, const Command& command) {
     return live.change(is_guest(request) ? Author::Guest : Author::Owner,
                        [&](Show& show, Context& context) {
-                           require_match(request, show);
+                           require_conditions(request, std::to_string(show.revision), "the show");
                            command(show, context);
                        });
 }

@@ -65,7 +65,7 @@ Endpoints signal_endpoints() {
         {"PUT", "/api/v1/signals/{name}", Audience::Owner, call<put_signal>},
         {"POST", "/api/v1/signals/{name}", Audience::Owner, call<put_signal>},
         {"DELETE", "/api/v1/signals/{name}", Audience::Owner, call<delete_signal>},
-        {"GET", "/api/v1/tempo", Audience::Owner, call<get_tempo>},
+        document({"GET", "/api/v1/tempo", Audience::Owner, call<get_tempo>}, {"beats"}),
         {"PATCH", "/api/v1/tempo", Audience::Owner, call<patch_tempo>},
         {"POST", "/api/v1/tempo/tap", Audience::Owner, call<post_tap>},
     };

@@ -35,7 +35,8 @@ Response delete_source(const Request& request, LiveSources& sources, LiveShow& l
 Endpoints source_endpoints() {
     return {
         {"GET", "/api/v1/sources", Audience::Owner, call<get_sources>},
-        {"GET", "/api/v1/sources/{name}", Audience::Owner, call<get_source>},
+        document({"GET", "/api/v1/sources/{name}", Audience::Owner, call<get_source>},
+                 {"found", "label", "state", "error"}),
         {"PUT", "/api/v1/sources/{name}", Audience::Owner, call<put_source>},
         {"DELETE", "/api/v1/sources/{name}", Audience::Owner, call<delete_source>},
     };
