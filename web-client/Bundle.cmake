@@ -10,9 +10,9 @@ if(NOT EXISTS ${ROOT}/node_modules)
 endif()
 
 execute_process(
-    COMMAND ${ROOT}/node_modules/.bin/esbuild panel=main.tsx index.html icon.svg
+    COMMAND ${ROOT}/node_modules/.bin/esbuild panel=main.tsx index.html icon.svg icon.png
             --bundle --minify --format=esm --target=es2022,safari16 --log-level=warning
-            --loader:.html=copy --loader:.svg=copy --outdir=${OUT}
+            --loader:.html=copy --loader:.svg=copy --loader:.png=copy --outdir=${OUT}
     WORKING_DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/src COMMAND_ERROR_IS_FATAL ANY)
 # esbuild leaves alone a file whose content has not changed, which would look out of date for ever.
-file(TOUCH ${OUT}/index.html ${OUT}/panel.js ${OUT}/panel.css ${OUT}/icon.svg)
+file(TOUCH ${OUT}/index.html ${OUT}/panel.js ${OUT}/panel.css ${OUT}/icon.svg ${OUT}/icon.png)

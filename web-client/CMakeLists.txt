@@ -1,6 +1,6 @@
-# The panel's four files, which the program embeds.
+# The panel's files, which the program embeds.
 set(out ${PROJECT_BINARY_DIR}/panel)
-set(files ${out}/index.html ${out}/panel.js ${out}/panel.css ${out}/icon.svg)
+set(files ${out}/index.html ${out}/panel.js ${out}/panel.css ${out}/icon.svg ${out}/icon.png)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
 
 add_custom_command(

@@ -83,7 +83,11 @@ void Catalog::run() {
             for (const std::string& problem : changes.problems) {
                 spdlog::warn("{}", problem);
             }
-            if (!changes.empty()) examine(touched_by(changes), Occasion::Change);
+            if (!changes.empty()) {
+                const std::set<std::string> touched = touched_by(changes);
+                examine(touched, Occasion::Change);
+                confirm_if_few(touched);
+            }
 
             const double now = monotonic_now();
             examine(due_for_retry(now), Occasion::Retry);
@@ -237,6 +241,15 @@ void Catalog::confirm(const std::string& id) {
     const auto entry = effect(id);
     if (entry->status == EffectStatus::Unchecked) {
         judge(entry->version.number, worker_.trial(id, *entry->version.files));
+    }
+}
+
+void Catalog::confirm_if_few(const std::set<std::string>& paths) {
+    constexpr std::size_t few = 8;
+    if (paths.empty() || paths.size() > few) return;
+    const auto all = effects();
+    for (const auto& [id, entry] : *all) {
+        if (paths.contains(entry->path)) confirm(id);
     }
 }
 

@@ -54,6 +54,8 @@ private:
     std::set<std::string> touched_by(const FolderChanges& changes) const;
     void examine(const std::set<std::string>& paths, Occasion occasion);
     void examine(const std::string& path, Description found, Occasion occasion);
+    /// Whoever saves a shader wants to know now if it works; a whole collection can wait.
+    void confirm_if_few(const std::set<std::string>& paths);
     void watch_dependencies();
     EffectFileMap files() const;
     void publish(bool announce);

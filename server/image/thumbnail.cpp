@@ -1,13 +1,15 @@
 #include "image/thumbnail.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "image/arrange.hpp"
 #include "image/scale.hpp"
 
 namespace vitrine {
+namespace {
 
-Picture thumbnail_of(const Picture& picture, PictureSize size) {
+Picture middle_of(const Picture& picture, PictureSize size) {
     const auto [width, height] = size;
     const double scale = std::min(static_cast<double>(picture.width) / width,
                                   static_cast<double>(picture.height) / height);
@@ -16,6 +18,17 @@ Picture thumbnail_of(const Picture& picture, PictureSize size) {
     return scale_picture(crop_picture(picture, (picture.width - part.width) / 2,
                                       (picture.height - part.height) / 2, part),
                          width, height);
+}
+
+}  // namespace
+
+Picture thumbnail_of(const Picture& picture, PictureSize size) {
+    const double scale = std::min(static_cast<double>(size.width) / picture.width,
+                                  static_cast<double>(size.height) / picture.height);
+    const auto scaled = [scale](int side) {
+        return std::max(1, static_cast<int>(std::lround(side * scale)));
+    };
+    return scale_picture(picture, scaled(picture.width), scaled(picture.height));
 }
 
 Picture thumbnail_of(const Environment& environment, PictureSize size) {
@@ -28,7 +41,7 @@ Picture thumbnail_of(const Environment& environment, PictureSize size) {
         }
         left += side;
     }
-    return thumbnail_of(turn_picture(strip, half_turn), size);
+    return middle_of(turn_picture(strip, half_turn), size);
 }
 
 }  // namespace vitrine

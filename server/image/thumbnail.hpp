@@ -4,9 +4,9 @@
 
 namespace vitrine {
 
-/// The middle of a picture, at exactly this size.
+/// The whole picture, as large as fits in this size.
 Picture thumbnail_of(const Picture& picture, PictureSize size);
-/// The same of the wall ahead and its two neighbours.
+/// The wall ahead and what fits of its two neighbours, at exactly this size.
 Picture thumbnail_of(const Environment& environment, PictureSize size);
 
 }  // namespace vitrine

@@ -130,9 +130,11 @@ void Fonts::require_room(const std::string& name, std::uint64_t bytes) const {
     }
 }
 
-KnownFont Fonts::put(const std::string& name, std::string_view file) {
-    check_name("a font", name);
+KnownFont Fonts::put(const std::string& wanted, std::string_view file, WhenTaken when_taken) {
     const std::lock_guard turn(turn_);
+    const std::string name =
+        name_for_upload(wanted, when_taken, [this](const std::string& one) { return has(one); });
+    check_name("a font", name);
     require_room(name, file.size());
     const TemporaryPath staged(path_);
     folder_.writing("fonts", [&] {

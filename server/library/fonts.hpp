@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/change_feed.hpp"
+#include "library/free_name.hpp"
 #include "link/scene.hpp"
 #include "store/data_folder.hpp"
 #include "store/files.hpp"
@@ -39,7 +40,8 @@ public:
     std::string read(const std::string& name) const;
 
     /// Stores the file once a child has found nothing wrong with it.
-    KnownFont put(const std::string& name, std::string_view file);
+    KnownFont put(const std::string& wanted, std::string_view file,
+                  WhenTaken when_taken = WhenTaken::Replace);
     void remove(const std::string& name);
 
 private:

@@ -151,15 +151,17 @@ std::string Images::builtin_file(const KnownImage& image) const {
 }
 
 KnownImage Images::put(const std::string& name, std::string_view file,
-                       const std::vector<FaceFile>& faces, const Approval& approve) {
+                       const std::vector<FaceFile>& faces, const Approval& approve,
+                       WhenTaken when_taken) {
     const TemporaryPath staged = folder_.writing(
         "images", [&] { return faces.empty() ? files_.stage(file) : files_.stage(faces); });
-    return put_staged(name, staged, approve);
+    return put_staged(name, staged, approve, when_taken);
 }
 
 KnownImage Images::put_streamed(const std::string& name, std::uint64_t length,
-                                const PieceReader& read, const Approval& approve) {
-    require_own(name);
+                                const PieceReader& read, const Approval& approve,
+                                WhenTaken when_taken) {
+    if (when_taken == WhenTaken::Replace) require_own(name);
     const TemporaryPath staged = folder_.writing("images", [&] {
         StagedFile file = files_.begin_staging(name, length);
         UploadCheck check(length);
@@ -169,19 +171,22 @@ KnownImage Images::put_streamed(const std::string& name, std::uint64_t length,
         });
         return file.finish();
     });
-    return put_staged(name, staged, approve);
+    return put_staged(name, staged, approve, when_taken);
 }
 
-KnownImage Images::put_staged(const std::string& name, const TemporaryPath& staged,
-                              const Approval& approve) {
-    require_own(name);
-    check_image_name(name);
+KnownImage Images::put_staged(const std::string& wanted, const TemporaryPath& staged,
+                              const Approval& approve, WhenTaken when_taken) {
+    if (when_taken == WhenTaken::Replace) require_own(wanted);
+    check_image_name(wanted);
     std::unique_lock turn(decoding_);
     const ImageFacts facts = reader_.inspect(staged.path());
     turn.unlock();
     approve(facts);
     // Whoever sees the new file first need not measure it again.
     std::unique_lock measuring(measuring_);
+    const std::string name = name_for_upload(wanted, when_taken, [this](const std::string& one) {
+        return find_builtin(one) || (is_good_name(one) && files_.find(one));
+    });
     const StoredImage stored =
         folder_.writing("images", [&] { return files_.commit(staged, name); });
     facts_.note(stored, facts);

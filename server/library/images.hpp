@@ -5,6 +5,7 @@
 
 #include "base/change_feed.hpp"
 #include "library/facts_cache.hpp"
+#include "library/free_name.hpp"
 #include "library/guest_code.hpp"
 #include "library/live_sources.hpp"
 #include "media_client/image_reader.hpp"
@@ -61,13 +62,14 @@ public:
     /// Stores one file, or six faces if `file` is empty, once it has been found sound and `approve`
     /// has not thrown.
     KnownImage put(const std::string& name, std::string_view file,
-                   const std::vector<FaceFile>& faces, const Approval& approve);
+                   const std::vector<FaceFile>& faces, const Approval& approve,
+                   WhenTaken when_taken = WhenTaken::Replace);
     /// The same for a file that `read` hands over a piece at a time. `length` is 0 if not known.
     KnownImage put_streamed(const std::string& name, std::uint64_t length, const PieceReader& read,
-                            const Approval& approve);
+                            const Approval& approve, WhenTaken when_taken = WhenTaken::Replace);
     /// The same for a file or a folder that lies in the images' folder already.
-    KnownImage put_staged(const std::string& name, const TemporaryPath& staged,
-                          const Approval& approve);
+    KnownImage put_staged(const std::string& wanted, const TemporaryPath& staged,
+                          const Approval& approve, WhenTaken when_taken = WhenTaken::Replace);
     void remove(const std::string& name);
 
     /// Makes calls that wait for vitrine-media give up, now and from now on.

@@ -106,12 +106,7 @@ Picture image_thumbnail(const std::string& path, PictureSize size) {
     const PictureSize doubled{2 * size.width, 2 * size.height};
     if (is_folder(path)) return thumbnail_of(load_environment(path, doubled.height), size);
     if (is_video(path)) return thumbnail_of(video_poster(path, doubled), size);
-    const auto [width, height] = measure_still(read_picture_file(path));
-    const double elongation =
-        static_cast<double>(std::max(width, height)) / std::min(width, height);
-    const double max_side = std::max(doubled.width, doubled.height) * elongation;
-    return thumbnail_of(load_picture(path, static_cast<int>(std::min(max_side, 8192.0)), doubled),
-                        size);
+    return thumbnail_of(load_picture(path, std::max(doubled.width, doubled.height), doubled), size);
 }
 
 }  // namespace vitrine

@@ -8,7 +8,8 @@ vitrine_folder(remote
 
 set(panel ${PROJECT_BINARY_DIR}/panel)
 vitrine_embed(vitrine_remote panel_files BASE ${panel}
-    FILES ${panel}/index.html ${panel}/panel.js ${panel}/panel.css ${panel}/icon.svg)
+    FILES ${panel}/index.html ${panel}/panel.js ${panel}/panel.css ${panel}/icon.svg
+          ${panel}/icon.png)
 add_dependencies(vitrine_remote panel)
 vitrine_embed(vitrine_remote api_files BASE ${PROJECT_SOURCE_DIR}/docs
     FILES ${PROJECT_SOURCE_DIR}/docs/openapi.json)

@@ -17,6 +17,10 @@ Health::Health(const Subjects& subjects, std::string version, double target_fps)
       boot_(fmt::format("{:08x}{:08x}", std::random_device()(), std::random_device()())),
       started_(monotonic_now()) {}
 
+double Health::uptime() const {
+    return monotonic_now() - started_;
+}
+
 Json Health::status() const {
     const RendererStatus renderer = of_.renderer.status();
     const double now = monotonic_now();
@@ -24,7 +28,7 @@ Json Health::status() const {
     const std::string storage_error = of_.folder.error();
     return {{"version", version_},
             {"boot", boot_},
-            {"uptime", rounded(now - started_)},
+            {"uptime", rounded(uptime())},
             {"width", renderer.width},
             {"height", renderer.height},
             {"frame", of_.renderer.frames()},

@@ -22,6 +22,7 @@ public:
     Health(const Subjects& subjects, std::string version, double target_fps);
 
     Json status() const;
+    double uptime() const;
     /// In Prometheus's text format.
     std::string metrics() const;
     /// Why the display does not have the show, or nothing.

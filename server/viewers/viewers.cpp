@@ -19,10 +19,10 @@ std::shared_ptr<void> Viewers::join_stream(Framing framing, bool guest) {
     return std::make_shared<std::array<std::shared_ptr<void>, 2>>(std::array{seat, shared});
 }
 
-std::shared_ptr<void> Viewers::pull(const std::string& peer, bool guest, double now) {
+std::shared_ptr<void> Viewers::pull(const std::string& viewer, bool guest, double now) {
     std::shared_ptr<void> seat = pulls_.take(guest);
     const std::lock_guard lock(mutex_);
-    pullers_[peer] = now;
+    pullers_[viewer] = now;
     return seat;
 }
 

@@ -17,10 +17,10 @@ public:
 
     std::shared_ptr<void> join_stream(Framing framing, bool guest);
     /// For one request of a panel, which pulls frame after frame.
-    std::shared_ptr<void> pull(const std::string& peer, bool guest, double now);
+    std::shared_ptr<void> pull(const std::string& viewer, bool guest, double now);
     std::shared_ptr<void> listen(bool guest) { return listeners_.take(guest); }
 
-    /// The streams, and the addresses that have pulled a frame lately.
+    /// The streams, and the viewers that have pulled a frame lately.
     int count(double now);
 
 private:

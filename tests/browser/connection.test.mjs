@@ -150,7 +150,7 @@ describe("the connection", () => {
     const { search } = new URL((await server.get("/guests/invite")).url);
     const guest = await open(t, server.url + search, phone);
     await previewShows(guest, [255, 0, 0]);
-    assert.equal(await guest.getByRole("button").count(), 0);
+    assert.deepEqual(await guest.getByRole("button").allInnerTexts(), ["Sign out"]);
 
     await toggle(owner, "Level").click();
     await enter(guest, "Level value", 0.5);

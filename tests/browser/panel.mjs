@@ -38,7 +38,14 @@ export const region = byRole("region");
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const dialog = (page) => page.getByRole("dialog").last();
 export const preview = (page) => field(page, "Live preview");
-export const openView = (page, name) => button(page.getByRole("navigation"), name).click();
+
+/** By its tab, or through More if it has none. */
+export async function openView(page, name) {
+  const entry = (text) => button(page.getByRole("navigation"), text);
+  await entry("More").waitFor();
+  if ((await entry(name).count()) === 0) await entry("More").click();
+  await entry(name).click();
+}
 
 export async function enter(scope, label, text) {
   await field(scope, label).fill(String(text));

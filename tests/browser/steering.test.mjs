@@ -132,7 +132,7 @@ describe("steering", () => {
     await previewShows(page, [0, 128, 0]);
 
     await enter(page, "Level value", 7);
-    assert.match(await group(page, "Level").getByRole("alert").innerText(), /level.*0.*1/);
+    assert.match(await group(page, "Level").getByRole("alert").innerText(), /from 0 to 1/);
     await fieldShows(page, "Level value", "0.5");
     await button(page, "Reset Level").click();
     await previewShows(page, [0, 255, 0]);

@@ -1,14 +1,18 @@
 import "./base.css";
 import { render } from "preact";
-import { takeTokenFromAddress } from "./api/token";
+import { followSignOut, takeTokenFromAddress } from "./api/token";
 import { App } from "./app/App";
-import { goToSearch } from "./app/shortcut";
+import { followShortcut } from "./app/shortcut";
 import { connect } from "./state/connection";
+import { followHistory } from "./state/view";
 
 takeTokenFromAddress();
+followHistory();
 connect();
 document.addEventListener("visibilitychange", connect);
-addEventListener("keydown", goToSearch);
+addEventListener("keydown", followShortcut);
+addEventListener("popstate", followHistory);
+addEventListener("storage", followSignOut);
 // A file dropped beside its target would otherwise replace the panel.
 for (const type of ["dragover", "drop"] as const) {
   addEventListener(type, (event) => {

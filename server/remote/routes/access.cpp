@@ -31,6 +31,8 @@ Response invitation(const Request& request, DataFolder& folder, Gate& gate, Gues
             Cause::Conflict,
             "guests need a server that their phones can reach; start it with --host 0.0.0.0");
     }
+    // From now on the code is watched, and the `images` event tells when it changes.
+    code.modules();
     const std::string token = folder.writing("tokens", [&] {
         return request.method == "POST" ? tokens.replace(http::Role::Guest)
                                         : tokens.get(http::Role::Guest);

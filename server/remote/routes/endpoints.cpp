@@ -1,8 +1,26 @@
 #include "remote/routes/endpoints.hpp"
 
+#include <charconv>
+
 #include "remote/routes/conditions.hpp"
+#include "viewers/health.hpp"
 
 namespace vitrine {
+namespace {
+
+/// A change that waited in a stalled server or network must not surprise anyone later.
+void require_in_time(const http::Request& request, const Health& health) {
+    const auto text = request.headers.get("X-Vitrine-Expires");
+    if (!text) return;
+    double expires = 0;
+    const auto [end, error] = std::from_chars(text->begin(), text->end(), expires);
+    if (error != std::errc() || end != text->end())
+        throw Problem(Cause::Malformed, "X-Vitrine-Expires must be an uptime in seconds");
+    if (health.uptime() > expires)
+        throw Problem(Cause::Busy, "the change reached the server too late, and was not made");
+}
+
+}  // namespace
 
 Endpoints all_endpoints() {
     Endpoints all;
@@ -28,6 +46,7 @@ std::vector<http::Route> routes_of(const RouteServices& services) {
         routes.push_back({endpoint.method, endpoint.pattern, endpoint.audience,
                           [services, handler = endpoint.handler,
                            guard = guards[endpoint.pattern]](const http::Request& request) {
+                              require_in_time(request, std::get<Health&>(services));
                               return guard ? guard->handle(handler, services, request)
                                            : handler(services, request);
                           },

@@ -45,6 +45,12 @@ std::optional<int> query_int(const Request& request, const char* key, int min, i
     return value ? std::optional(read_int(*value, key, min, max)) : std::nullopt;
 }
 
+WhenTaken when_taken(const Request& request) {
+    const std::optional<Json> keep = query_value(request, "keep");
+    if (keep && *keep != "both") refuse("keep", "\"both\"", *keep);
+    return keep ? WhenTaken::KeepBoth : WhenTaken::Replace;
+}
+
 Response json_reply(const Json& json, int status) {
     return {status, "application/json", print_json(json) + '\n'};
 }

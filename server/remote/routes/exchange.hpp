@@ -23,6 +23,9 @@ Json optional_json_body(const Request& request);
 std::optional<double> query_number(const Request& request, const char* key, double min, double max);
 std::optional<int> query_int(const Request& request, const char* key, int min, int max);
 
+/// From `?keep=both`. Throws a Problem for another value.
+WhenTaken when_taken(const Request& request);
+
 inline bool is_guest(const Request& request) {
     return request.role == http::Role::Guest;
 }

@@ -24,8 +24,9 @@ Response put_font(const Request& request, Fonts& fonts) {
         if (parts.size() != 1) throw Problem(Cause::WrongValue, "send one font at a time");
         file = parts[0].content;
     }
-    const bool replaces = fonts.has(name);
-    return json_reply(font_json(fonts.put(name, file)), replaces ? 200 : 201);
+    const WhenTaken taken = when_taken(request);
+    const bool replaces = taken == WhenTaken::Replace && fonts.has(name);
+    return json_reply(font_json(fonts.put(name, file, taken)), replaces ? 200 : 201);
 }
 
 Response delete_font(const Request& request, Fonts& fonts) {

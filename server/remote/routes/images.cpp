@@ -75,22 +75,24 @@ KnownImage put_form(const Request& request, Images& images, const Images::Approv
     }
     const std::string& name = request.parameters.at("name");
     if (faces.size() == 1 && face_index(faces[0].name) < 0) {
-        return images.put(name, faces[0].bytes, {}, approve);
+        return images.put(name, faces[0].bytes, {}, approve, when_taken(request));
     }
-    return images.put(name, {}, faces, approve);
+    return images.put(name, {}, faces, approve, when_taken(request));
 }
 
 Response put_image(const Request& request, Images& images, LiveShow& live) {
     const std::string& name = request.parameters.at("name");
+    const WhenTaken taken = when_taken(request);
     const auto approve = [&](const ImageFacts& facts) {
+        if (taken == WhenTaken::KeepBoth) return;
         const ShowSnapshot now = live.snapshot();
         require_replaceable(name, facts, *now.show, now.library);
     };
-    const bool replaces = images.find(name).has_value();
+    const bool replaces = taken == WhenTaken::Replace && images.find(name).has_value();
     const KnownImage image =
         http::has_parts(request)
             ? put_form(request, images, approve)
-            : images.put_streamed(name, request.body_length, request.read_body, approve);
+            : images.put_streamed(name, request.body_length, request.read_body, approve, taken);
     return json_reply(image_json(image), replaces ? 200 : 201);
 }
 

@@ -29,14 +29,23 @@ Framing framing_of(const Request& request, Screenshots& screenshots, bool png) {
     return framing;
 }
 
+/// Browsers behind one address tell themselves apart by `viewer`.
+std::string viewer_of(const Request& request) {
+    constexpr std::size_t longest = 32;
+    const auto named = request.query.find("viewer");
+    return request.peer + ' ' +
+           (named == request.query.end() ? "" : named->second.substr(0, longest));
+}
+
 template <bool Png>
 Response screenshot(const Request& request, LiveShow& live, Screenshots& screenshots,
                     Viewers& viewers, SignalStore& signals) {
     const Framing framing = framing_of(request, screenshots, Png);
     const std::optional<double> after = query_number(request, "after", 0, 1e15);
     const double now = monotonic_now();
-    const auto seat =
-        after || is_guest(request) ? viewers.pull(request.peer, is_guest(request), now) : nullptr;
+    const auto seat = after || is_guest(request)
+                          ? viewers.pull(viewer_of(request), is_guest(request), now)
+                          : nullptr;
     const auto shot = screenshots.take(framing,
                                        {.sequence = live.sequence_after(signals.pushes()),
                                         .after = static_cast<std::uint64_t>(after.value_or(0)),

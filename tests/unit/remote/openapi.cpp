@@ -15,7 +15,8 @@ using Operations = std::set<std::string>;
 
 Operations routed_operations() {
     constexpr std::array audiences{"anyone", "guest", "owner"};
-    const std::set<std::string> panel{"/", "/panel.js", "/panel.css", "/icon.svg"};
+    const std::set<std::string> panel{"/",         "/panel.js", "/panel.css",
+                                      "/icon.svg", "/icon.png", "/manifest.webmanifest"};
     Operations operations;
     for (const Endpoint& endpoint : all_endpoints()) {
         if (panel.contains(endpoint.pattern)) continue;

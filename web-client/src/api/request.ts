@@ -1,6 +1,8 @@
+import { expiry, isLost } from "./link";
 import { authorization } from "./token";
+import { inPlainWords } from "./wording";
 
-/** A refusal, in the server's words. `status` is 0 where no answer came. */
+/** Why a request was refused. `status` is 0 where no answer came. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -19,7 +21,7 @@ export const reasonOf = (error: unknown) =>
 export function readRefusal(status: number, body: string): Refusal {
   try {
     const { detail } = JSON.parse(body) as { detail?: string };
-    if (detail) return new Refusal(status, detail);
+    if (detail) return new Refusal(status, inPlainWords(status, detail));
   } catch {
     // A proxy's own error page.
   }
@@ -37,8 +39,13 @@ export function route(parts: TemplateStringsArray, ...names: (string | number)[]
   return String.raw(parts, ...names.map(encodeURIComponent));
 }
 
-export async function request(path: string, init: RequestInit = {}): Promise<Response> {
-  const options: RequestInit = { ...init, headers: authorization(), cache: "no-store" };
+type Init = RequestInit & { headers?: Record<string, string> };
+
+export async function request(path: string, init: Init = {}): Promise<Response> {
+  const changes = (init.method ?? "GET") !== "GET";
+  if (changes && isLost()) throw new Refusal(0, "Not done: the server cannot be reached.");
+  const headers = { ...authorization(), ...(changes && expiry()), ...init.headers };
+  const options: RequestInit = { ...init, headers, cache: "no-store" };
   const response = await fetch(apiUrl(path), options).catch(() => {
     throw new Refusal(0, "The server did not answer.");
   });

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentProps, FunctionComponent } from "preact";
 import { ControlsView } from "../controls/ControlsView";
 import { EffectsView } from "../gallery/EffectsView";
 import { GuestsView } from "../guests/GuestsView";
@@ -16,23 +16,13 @@ import { ScheduleView } from "../schedule/ScheduleView";
 import { useCell, useCellPart } from "../state/cell";
 import { placing } from "../state/selection";
 import { aspectOf, status } from "../state/server";
-import {
-  lastView,
-  libraryView,
-  libraryViews,
-  openView,
-  sideView,
-  sideViews,
-  type View,
-  wide,
-} from "../state/view";
-import { capitalised } from "../text/format";
-import { Button } from "../widgets/Button";
-import { Icon } from "../widgets/Icon";
+import { lastView, libraryView, libraryViews, sideView, type View, wide } from "../state/view";
 import "./layout.css";
-import "./tabs.css";
+import { MoreView } from "./MoreView";
+import { narrowTabs, sideTabs, Tabs } from "./Tabs";
 
 const views: Record<View, FunctionComponent> = {
+  more: MoreView,
   controls: ControlsView,
   effects: EffectsView,
   presets: PresetsView,
@@ -44,33 +34,11 @@ const views: Record<View, FunctionComponent> = {
   health: HealthView,
 };
 
-/** The other two are reached from the row under the preview. */
-const thumbViews: View[] = ["controls", ...libraryViews, "layers", "playlist", "schedule"];
-
-interface AreaProps {
-  name: string;
-  offered: readonly View[];
-  current: View;
-}
-
-function Area({ name, offered, current }: AreaProps) {
-  const Current = views[current];
+function Area(props: ComponentProps<typeof Tabs>) {
+  const Current = views[props.current];
   return (
-    <div class={`area ${name.toLowerCase()}-area`}>
-      <nav class="tabs" aria-label={name}>
-        {offered === sideViews && <img src="icon.svg" alt="Vitrine" width={30} height={30} />}
-        {offered.map((view) => (
-          <button
-            key={view}
-            type="button"
-            aria-current={view === current}
-            onClick={() => openView(view)}
-          >
-            <Icon name={view} />
-            {capitalised(view)}
-          </button>
-        ))}
-      </nav>
+    <div class={`area ${props.name.toLowerCase()}-area`}>
+      <Tabs {...props} />
       <Current />
     </div>
   );
@@ -87,24 +55,16 @@ export function OwnerPage() {
         <Preview interactive>{placed && <Frames />}</Preview>
         <PlaceBar />
         <Transport>
-          {!roomy && (
-            <Button
-              icon="guests"
-              label="Guests"
-              pressed={last === "guests"}
-              onClick={() => openView("guests")}
-            />
-          )}
           <FrameRate />
         </Transport>
       </div>
       {roomy ? (
         <>
-          <Area name="Side" offered={sideViews} current={side} />
           <Area name="Library" offered={libraryViews} current={library} />
+          <Area name="Side" offered={sideTabs} current={side} />
         </>
       ) : (
-        <Area name="Main" offered={thumbViews} current={last} />
+        <Area name="Main" offered={narrowTabs} current={last} />
       )}
     </main>
   );

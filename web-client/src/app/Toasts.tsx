@@ -16,6 +16,16 @@ export function Toasts() {
               </small>
             ))}
           </div>
+          {toast.action && (
+            <Button
+              onClick={() => {
+                dismiss(toast);
+                toast.action?.run();
+              }}
+            >
+              {toast.action.label}
+            </Button>
+          )}
           {toast.tone !== "done" && (
             <Button icon="close" label="Dismiss" onClick={() => dismiss(toast)} />
           )}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { setToken } from "../api/token";
+import { knowsOwnerToken, returnToOwner, setToken } from "../api/token";
 import { connect } from "../state/connection";
 import { Button } from "../widgets/Button";
 import { FormField } from "../widgets/fields";
@@ -10,8 +10,10 @@ const tokenIn = (text: string) => new URLSearchParams(text.split("?")[1]).get("t
 
 export function TokenPrompt({ link }: { link: { refused: boolean } }) {
   const [typed, setTyped] = useState("");
+  const [tried, setTried] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
+    setTried(typed);
     setToken(tokenIn(typed.trim()));
     connect();
   };
@@ -19,14 +21,19 @@ export function TokenPrompt({ link }: { link: { refused: boolean } }) {
     <form class="token-prompt stack" onSubmit={submit}>
       <img src="icon.svg" alt="" width={48} height={48} />
       <h1>This Vitrine needs a token</h1>
-      <p class="dim">
-        Scan its QR code, or run <code>vitrine token</code> on the machine that shows the picture.
-      </p>
+      <p class="dim">Scan the display's QR code, or ask whoever runs it for a new link.</p>
       <FormField type="password" label="Token" value={typed} onChange={setTyped} />
-      {link.refused && <Notice tone="error">That token is wrong, or has been replaced.</Notice>}
+      {link.refused && typed === tried && (
+        <Notice tone="error">That token is wrong, or has been replaced.</Notice>
+      )}
       <Button submit look="primary">
         Connect
       </Button>
+      {knowsOwnerToken() && <Button onClick={returnToOwner}>Back to the owner's panel</Button>}
+      <details class="dim">
+        <summary>I run this display</summary>
+        <code>vitrine token</code> prints the token on the machine that shows the picture.
+      </details>
     </form>
   );
 }

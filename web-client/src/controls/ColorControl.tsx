@@ -32,7 +32,6 @@ export function ColorControl(props: ControlProps<ColorParam>) {
   const take = (text: string, defaultAlpha: number) => {
     const color = fromHex(text, defaultAlpha);
     if (color) edit.set(color);
-    else edit.expect(edit.value, Promise.reject(new Error("Write a colour like #ff8800.")));
   };
 
   const field = (
@@ -45,9 +44,9 @@ export function ColorControl(props: ControlProps<ColorParam>) {
         onInput={({ currentTarget }) => take(currentTarget.value, alpha)}
       />
       <TypedField
-        type="text"
         label={`${label} value`}
         value={alpha < 1 ? toHex(edit.value) : solid}
+        check={(text) => (fromHex(text, 1) ? null : "Write a colour like #ff8800.")}
         onChange={(text) => take(text, 1)}
       />
     </>

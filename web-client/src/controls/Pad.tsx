@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { NumberField } from "../widgets/fields";
+import { followPress } from "../widgets/press";
+import type { Range } from "../widgets/scale";
 
 interface Props {
   label: string;
   /** The same value as numbers, which is also how the keyboard reaches it. */
   numbers: number[];
   unit?: string;
+  ranges?: Partial<Range>[];
   onNumbers: (numbers: number[]) => void;
   onHold: (held: boolean) => void;
   /** Gets the press, and returns what follows the drag. Without it there are only numbers. */
@@ -15,17 +18,10 @@ interface Props {
 }
 
 /** A surface to drag on, beside a field for each axis. */
-export function Pad({ label, numbers, unit, onNumbers, onHold, onGrab, children }: Props) {
+export function Pad(props: Props) {
+  const { label, numbers, unit, ranges, onNumbers, onHold, onGrab, children } = props;
   const grab = (press: PointerEvent) => {
-    if (press.button !== 0 || !onGrab) return;
-    const surface = press.currentTarget as SVGElement;
-    const drag = new AbortController();
-    const { signal } = drag;
-    signal.onabort = () => onHold(false);
-    onHold(true);
-    surface.setPointerCapture(press.pointerId);
-    surface.addEventListener("pointermove", onGrab(press), { signal });
-    surface.addEventListener("lostpointercapture", () => drag.abort(), { signal });
+    if (press.button === 0 && onGrab) followPress(press, onHold, onGrab);
   };
   return (
     <div class="control-pad">
@@ -41,6 +37,7 @@ export function Pad({ label, numbers, unit, onNumbers, onHold, onGrab, children 
             <NumberField
               label={`${label} ${"XYZ"[axis]}`}
               unit={unit}
+              range={ranges?.[axis]}
               value={number}
               onChange={(to) => onNumbers(numbers.map((old, index) => (index === axis ? to : old)))}
             />

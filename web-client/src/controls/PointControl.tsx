@@ -29,6 +29,10 @@ export function PointControl(props: ControlProps<PointParam>) {
       <Pad
         label={label}
         numbers={edit.value}
+        ranges={[0, 1].map((axis) => ({
+          min: props.param.min?.[axis],
+          max: props.param.max?.[axis],
+        }))}
         onNumbers={(numbers) => edit.set(numbers as Pair)}
         onHold={edit.hold}
         onGrab={onPicture || props.param.min ? grab : undefined}

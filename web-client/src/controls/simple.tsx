@@ -18,12 +18,13 @@ function rangeOf(param: NumberParam): Range {
 }
 
 export function NumberControl(props: ControlProps<NumberParam>) {
-  const { label, unit, role } = props.param;
+  const { label, unit, role, min, max, type } = props.param;
   const edit = useParamEdit(props);
   const field = (
     <NumberField
       label={`${label} value`}
       unit={unit && (shortUnits[unit] ?? unit)}
+      range={{ min, max, whole: type === "int" }}
       value={edit.value}
       onChange={edit.set}
     />

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Effect, EffectKind, Option } from "../api/types";
 import { useCell } from "../state/cell";
 import { canShow } from "../state/effects";
+import { useKeptText } from "../state/kept";
 import { effects } from "../state/server";
 import { search } from "../text/search";
 import { SearchField, Select } from "../widgets/fields";
@@ -38,11 +39,11 @@ const textOf = ({ name, id, description, categories }: Effect) => [
   ...categories,
 ];
 
-/** Search and filter: the two fields, and the grid of what they let through. */
+/** Search and filter: the two fields, and the grid. The whole gallery remembers them. */
 export function useEffectGrid(tileOf: (effect: Effect) => ComponentChildren, only?: EffectKind[]) {
   const all = useCell(effects);
-  const [query, setQuery] = useState("");
-  const [filter, setFilter] = useState<Filter>("all");
+  const [query, setQuery] = useKeptText<string>(only ? undefined : "effects search", "");
+  const [filter, setFilter] = useKeptText<Filter>(only ? undefined : "effects filter", "all");
   const sorted = useMemo(
     () => [...all.values()].filter(({ kind }) => only?.includes(kind) ?? true).sort(inOrder),
     [all],
@@ -70,7 +71,13 @@ export function useEffectGrid(tileOf: (effect: Effect) => ComponentChildren, onl
       found.length === 0 ? (
         <Empty icon="search">No effect matches.</Empty>
       ) : (
-        <Tiles key={`${filter} ${query}`} label="Effects" items={found} keyOf={({ id }) => id}>
+        <Tiles
+          key={`${filter} ${query}`}
+          label="Effects"
+          keptAs={only ? undefined : `${filter} ${query}`}
+          items={found}
+          keyOf={({ id }) => id}
+        >
           {tileOf}
         </Tiles>
       ),

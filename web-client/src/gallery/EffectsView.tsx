@@ -12,6 +12,7 @@ import { Dialog } from "../widgets/Dialog";
 import { EffectTile, useEffectGrid } from "./EffectGrid";
 import { EffectProblem } from "./EffectProblem";
 import { Library } from "./Library";
+import { ReplacedLayer } from "./ReplacedLayer";
 
 function toggleTransition({ id, name }: Effect) {
   const chosen = transition.value !== id;
@@ -73,6 +74,7 @@ export function EffectsView() {
   ));
   return (
     <Library name="Effects" tools={fields}>
+      <ReplacedLayer />
       {grid}
       {examined !== null && <ProblemDialog id={examined} onClose={() => setExamined(null)} />}
     </Library>

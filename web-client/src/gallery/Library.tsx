@@ -14,7 +14,9 @@ export function Library({ name, tools, children }: Props) {
     <section class="library" aria-label={name}>
       <header class="row">
         {tools}
-        <FadeButton />
+        <span class="fade-button fixed">
+          <FadeButton />
+        </span>
       </header>
       {children}
     </section>

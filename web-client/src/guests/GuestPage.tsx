@@ -1,8 +1,10 @@
 import { Fragment } from "preact";
+import { knowsOwnerToken, returnToOwner, signOut } from "../api/token";
 import { ParamControl } from "../controls/ParamControl";
 import { Preview } from "../preview/Preview";
 import { useCell } from "../state/cell";
 import { guests, show } from "../state/server";
+import { Button } from "../widgets/Button";
 import "./guests.css";
 
 /** All that a guest gets: the picture, and the controls that the owner has opened. */
@@ -24,6 +26,16 @@ export function GuestPage() {
   return (
     <main class="guest-page">
       <div class="guest-stage">
+        <header class="row">
+          <h1 class="grow" />
+          {knowsOwnerToken() ? (
+            <Button onClick={returnToOwner}>Back to the owner's panel</Button>
+          ) : (
+            <Button look="quiet" onClick={signOut}>
+              Sign out
+            </Button>
+          )}
+        </header>
         <Preview interactive={settings?.pointer ?? false} />
         {settings?.pointer && <p class="dim">Touch the picture to play with it.</p>}
       </div>

@@ -1,7 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../api/request";
+import { ask, reasonOf } from "../api/request";
 import type { Invite } from "../api/types";
-import { useAction } from "../state/action";
+import { guestQr } from "../media/items";
+import { useCellPart } from "../state/cell";
+import { connection } from "../state/connection";
+import { images } from "../state/server";
 import { copyText } from "../text/export";
 import { Button } from "../widgets/Button";
 import { FormDialog } from "../widgets/Dialog";
@@ -28,13 +31,26 @@ function QrCode({ rows }: { rows: string[] }) {
   );
 }
 
+/** Read again after each outage, and whenever the token or the server's address changes. */
+function useInvite(): { invite?: Invite; error?: string } {
+  const live = useCellPart(connection, ({ state }) => state === "live");
+  const version = useCellPart(images, (all) => all.find(({ name }) => name === guestQr)?.version);
+  const [known, setKnown] = useState({});
+  useEffect(() => {
+    let wanted = live;
+    if (!live) return;
+    ask<Invite>("GET", "guests/invite").then(
+      (invite) => wanted && setKnown({ invite }),
+      (error: unknown) => wanted && setKnown({ error: reasonOf(error) }),
+    );
+    return () => (wanted = false);
+  }, [live, version]);
+  return known;
+}
+
 export function Invitation() {
-  const [invite, setInvite] = useState<Invite | null>(null);
+  const { invite, error } = useInvite();
   const [replacing, setReplacing] = useState(false);
-  const { run, error } = useAction();
-  const fetchInvite = async (method: string) =>
-    setInvite(await ask<Invite>(method, "guests/invite"));
-  useEffect(() => run(() => fetchInvite("GET")), []);
   if (!invite) return error ? <Notice tone="error">{error}</Notice> : null;
   return (
     <>
@@ -52,7 +68,7 @@ export function Invitation() {
           title="Replace the guest token?"
           verb="Replace"
           danger
-          onSubmit={() => fetchInvite("POST")}
+          onSubmit={() => ask("POST", "guests/invite")}
           onClose={() => setReplacing(false)}
         >
           <p>The old link and any printed QR code stop working.</p>

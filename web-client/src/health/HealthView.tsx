@@ -1,4 +1,5 @@
-import { useCell } from "../state/cell";
+import { useCell, useCellPart } from "../state/cell";
+import { connection } from "../state/connection";
 import { status, statusHistory } from "../state/server";
 import { capitalised, duration } from "../text/format";
 import { Notice } from "../widgets/Notice";
@@ -10,16 +11,19 @@ import { Log } from "./Log";
 export function HealthView() {
   const now = useCell(status);
   const history = useCell(statusHistory);
+  const lost = useCellPart(connection, ({ state }) => state === "lost");
   if (!now) return null;
   const { renderer } = now;
+  const ifLive = (fact: string | number) => (lost ? "Unknown: no connection" : fact);
+  const rate = now.idle ? "Idle" : `${now.fps.toFixed(1)} of ${now.target_fps || "unlimited"}`;
   const facts = {
-    "Frame rate": now.idle ? "Idle" : `${now.fps.toFixed(1)} of ${now.target_fps || "unlimited"}`,
+    "Frame rate": ifLive(rate),
     Display: `${capitalised(renderer.display)}, ${now.width} × ${now.height}`,
     "GL device": renderer.gl,
-    Renderer: capitalised(renderer.state),
+    Renderer: ifLive(capitalised(renderer.state)),
     Restarts: renderer.restarts,
-    Viewers: now.viewers,
-    "Up for": duration(now.uptime),
+    Viewers: ifLive(now.viewers),
+    "Up for": ifLive(duration(now.uptime)),
     Version: now.version,
   };
   return (

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ImageParam } from "../api/types";
 import { Control, type ControlProps, useParamEdit } from "../controls/Control";
-import { mediaTitle, useMediaItems } from "../media/items";
+import { below, mediaTitle, useMediaItems } from "../media/items";
 import { UploadState } from "../uploads/UploadState";
 import { FileButton } from "../widgets/Button";
 import { useDrop } from "../widgets/drop";
@@ -19,8 +19,13 @@ export function ImageControl(props: ControlProps<ImageParam>) {
     setPicking(false);
   };
   const upload = useImageUpload(type, choose);
-  const item = useMediaItems().find(({ name }) => name === edit.value);
-  const warning = item?.source?.error ?? item?.image?.warning;
+  useEffect(upload.clear, [props.actual]);
+  const items = useMediaItems();
+  const item = items.find(({ name }) => name === props.actual);
+  const missing = !item && items.length > 0 && props.actual !== below && props.actual !== "";
+  const warning = missing
+    ? `“${mediaTitle(props.actual)}” is no longer in Media. Choose another, or upload it again.`
+    : (item?.source?.error ?? item?.image?.error ?? item?.image?.warning);
   return (
     <Control of={props} edit={edit}>
       <div class="image-choice card row" {...useDrop(upload.start)}>

@@ -1,7 +1,6 @@
 import type { Edit } from "../state/edit";
 import { tidy } from "../text/format";
 import { NumberField } from "../widgets/fields";
-import { clamp } from "../widgets/scale";
 import { Slider } from "../widgets/Slider";
 
 /** A value from 0 to 1, shown in percent. */
@@ -13,8 +12,9 @@ export function ShareRow({ label, edit }: { label: string; edit: Edit<number> })
       <NumberField
         label={`${label} value`}
         unit="%"
+        range={{ min: 0, max: 100 }}
         value={tidy(edit.value * 100)}
-        onChange={(percent) => edit.set(clamp(percent / 100, 0, 1))}
+        onChange={(percent) => edit.set(percent / 100)}
       />
     </div>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Library } from "../gallery/Library";
 import { pictureOf } from "../layers/title";
 import { useCellPart } from "../state/cell";
+import { useKeptText } from "../state/kept";
 import { show } from "../state/server";
 import { attempt } from "../state/toasts";
 import { search } from "../text/search";
@@ -21,7 +22,7 @@ import { StreamDialog } from "./StreamDialog";
 const isContent = ({ name, image }: MediaItem) => !image?.builtin || name === guestQr;
 
 export function MediaView() {
-  const [query, setQuery] = useState("");
+  const [query, setQuery] = useKeptText<string>("media search", "");
   const [opened, setOpened] = useState<string | null>(null);
   const [addingStream, setAddingStream] = useState(false);
   const all = useMediaItems().filter(isContent);

@@ -26,10 +26,12 @@ interface LevelProps {
   field: "brightness" | "speed";
   label: string;
   icon: IconName;
+  /** Where the slider ends, and the most that can be typed. */
   max: number;
+  most: number;
 }
 
-function Level({ field, label, icon, max }: LevelProps) {
+function Level({ field, label, icon, max, most }: LevelProps) {
   const actual = useCellPart(show, (now) => now?.output[field] ?? 1);
   const edit = useEdit(actual, (value) => {
     const change = setOutput(field, value);
@@ -43,6 +45,7 @@ function Level({ field, label, icon, max }: LevelProps) {
       <NumberField
         label={`${label} value`}
         unit="%"
+        range={{ min: 0, max: most * 100 }}
         value={tidy(edit.value * 100)}
         onChange={(percent) => edit.set(percent / 100)}
       />
@@ -81,8 +84,8 @@ export function Transport({ children }: { children: ComponentChildren }) {
       )}
       {(roomy || levelsOpen) && (
         <div class="levels">
-          <Level field="brightness" label="Output brightness" icon="sun" max={1} />
-          <Level field="speed" label="Output speed" icon="speed" max={4} />
+          <Level field="brightness" label="Output brightness" icon="sun" max={1} most={1} />
+          <Level field="speed" label="Output speed" icon="speed" max={4} most={10} />
         </div>
       )}
       <div class="transport-end row">{children}</div>

@@ -1,3 +1,4 @@
+import { panelId } from "../api/identity";
 import { reasonOf, refusedWith, request } from "../api/request";
 import { sleep } from "../api/sleep";
 
@@ -20,7 +21,9 @@ async function fetchFrame(query: string, stop: AbortSignal) {
   const timer = setTimeout(hangUp, patienceMs);
   stop.addEventListener("abort", hangUp);
   try {
-    const response = await request(`screenshot.jpg?${query}`, { signal: link.signal });
+    const response = await request(`screenshot.jpg?${query}&viewer=${panelId}`, {
+      signal: link.signal,
+    });
     return { number: response.headers.get("X-Vitrine-Frame"), jpeg: await response.blob() };
   } finally {
     clearTimeout(timer);

@@ -1,3 +1,4 @@
+import { distance, tapDrift } from "../widgets/press";
 import { clamp } from "../widgets/scale";
 import type { Place, RemotePointer } from "./pointer";
 
@@ -15,6 +16,8 @@ export class Gestures {
   private readonly fingers = new Map<number, PointerEvent>();
   /** Once two fingers have touched, none drags until all have lifted. */
   private pinched = false;
+  /** The press, for as long as it has stayed near enough to be a tap. */
+  private tap: PointerEvent | null = null;
   private heldBack: { place: Place; timer: number } | null = null;
 
   constructor(private readonly pointer: RemotePointer) {}
@@ -37,6 +40,7 @@ export class Gestures {
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.fingers.set(event.pointerId, event);
+    this.tap = event;
     if (this.fingers.size > 1) {
       this.pinched = true;
       this.passOnPress();
@@ -62,7 +66,7 @@ export class Gestures {
     const after = this.spread();
     if (before > 0 && after > 0) {
       this.pointer.wheel(placeOf(event), Math.log(after / before) / Math.log(zoomPerNotch));
-    } else if (!this.pinched && !this.heldBack) {
+    } else if (!this.pinched && this.hasLeftTap(event) && !this.heldBack) {
       this.pointer.move(reachOf(event));
     }
   }
@@ -70,14 +74,21 @@ export class Gestures {
   private lift(event: PointerEvent) {
     if (!this.fingers.delete(event.pointerId)) return;
     this.passOnPress();
-    if (!this.pinched && event.type === "pointerup") this.pointer.move(reachOf(event));
+    if (!this.pinched && event.type === "pointerup" && this.hasLeftTap(event))
+      this.pointer.move(reachOf(event));
+    this.tap = null;
     this.pointer.up();
     if (this.fingers.size === 0) this.pinched = false;
   }
 
+  private hasLeftTap(event: PointerEvent): boolean {
+    if (this.tap && distance(this.tap, event) >= tapDrift(event)) this.tap = null;
+    return this.tap === null;
+  }
+
   private spread(): number {
     const [one, other] = this.fingers.values();
-    return one && other ? Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) : 0;
+    return one && other ? distance(one, other) : 0;
   }
 }
 

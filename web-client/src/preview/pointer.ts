@@ -1,3 +1,4 @@
+import { panelId } from "../api/identity";
 import { Lane } from "../api/lane";
 import { send } from "../api/request";
 import { changeGapMs } from "../state/changes";
@@ -23,7 +24,6 @@ function target() {
 
 /** This panel's pointer on the picture. Moves are coalesced; presses all arrive, in order. */
 export class RemotePointer {
-  private readonly id = `panel-${Math.random().toString(36).slice(2)}`;
   private readonly lane = new Lane(() => Math.max(shortestGapMs, changeGapMs()));
   /** Counts presses and releases, so that a move never replaces one from before them. */
   private stretch = 0;
@@ -66,7 +66,7 @@ export class RemotePointer {
   }
 
   private post(key: unknown, type: string, more = () => ({})) {
-    const event = { type, id: this.id, ...this.place, ...target() };
+    const event = { type, id: panelId, ...this.place, ...target() };
     // A lost movement is not worth a message, and a lost connection has its own.
     this.lane.add(key, () => send("POST", "pointer", { ...event, ...more() })).catch(() => {});
   }

@@ -1,4 +1,5 @@
 import { readEvents } from "../api/events";
+import { noteLink } from "../api/link";
 import { reasonOf, refusedWith, request } from "../api/request";
 import { sleep } from "../api/sleep";
 import { forgetToken, keepToken } from "../api/token";
@@ -6,6 +7,7 @@ import type { Access } from "../api/types";
 import { Cell } from "./cell";
 import { receiver } from "./receive";
 import { access } from "./server";
+import { dismissRefusals } from "./toasts";
 
 export type Connection =
   | { state: "connecting" | "live" }
@@ -13,6 +15,7 @@ export type Connection =
   | { state: "locked"; refused: boolean };
 
 export const connection = new Cell<Connection>({ state: "connecting" });
+connection.watch(() => noteLink(connection.value.state));
 
 const retryMs = [250, 500, 1000];
 const longestRetryMs = 2000;
@@ -36,6 +39,7 @@ async function stayConnected(stop: AbortSignal) {
   let failures = 0;
   const onLive = () => {
     failures = 0;
+    if (connection.value.state === "lost") dismissRefusals();
     connection.set({ state: "live" });
   };
   while (!stop.aborted) {

@@ -1,4 +1,6 @@
+import { noteUptime } from "../api/link";
 import type * as Api from "../api/types";
+import { reportNewFailures } from "./failures";
 import { noteReports } from "./reports";
 import * as server from "./server";
 
@@ -16,6 +18,7 @@ function receiveStatus(status: Api.Status) {
   const history = before?.boot === status.boot ? server.statusHistory.value : [];
   server.statusHistory.set([...history, status].slice(-server.historyLength));
   server.status.set(status);
+  noteUptime(status.uptime);
 }
 
 function receiveLog(entries: Api.LogEntry[]) {
@@ -36,6 +39,7 @@ export function receiver(): (name: string, data: unknown) => void {
       case "status":
         return receiveStatus(data as Api.Status);
       case "effects":
+        if (!first) reportNewFailures(data as Api.Effect[]);
         return server.effects.set(new Map((data as Api.Effect[]).map((one) => [one.id, one])));
       case "log":
         if (first) server.log.set([]);

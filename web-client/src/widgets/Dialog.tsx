@@ -19,6 +19,8 @@ export function Dialog({ title, large, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Firefox and WebKit put the caret back after the focus event, so typing would add to a name.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     // Closing, unlike removal, hands the focus back to where it was.
     return () => element?.close();
   }, []);
@@ -54,14 +56,14 @@ interface FormProps extends Props {
 
 /** Closes once the work is done, or stays and shows why it was refused. */
 export function FormDialog({ verb, danger, disabled, onSubmit, children, ...dialog }: FormProps) {
-  const { run, busy, error } = useAction();
+  const { run, busy, error, clear } = useAction();
   const submit = (event: Event) => {
     event.preventDefault();
     run(() => onSubmit().then(dialog.onClose));
   };
   return (
     <Dialog {...dialog}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={submit} onInput={clear}>
         {children}
         {error && <Notice tone="error">{error}</Notice>}
         <footer class="row">

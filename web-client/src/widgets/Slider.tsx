@@ -1,5 +1,7 @@
+import { useRef } from "preact/hooks";
 import type { Edit } from "../state/edit";
 import { tidy } from "../text/format";
+import { followPress } from "./press";
 import { type Range, scaleOf } from "./scale";
 import "./slider.css";
 
@@ -20,16 +22,32 @@ interface Props {
 
 export function Slider({ label, range, edit }: Props) {
   const scale = scaleOf(range);
+  const pressed = useRef(false);
   // The filled part starts at zero, so that a signed value shows its direction.
   const ends = [scale.shareOf(0), scale.shareOf(edit.value)];
 
-  const grab = () => {
-    edit.hold(true);
-    const drag = new AbortController();
-    drag.signal.onabort = () => edit.hold(false);
-    for (const type of ["pointerup", "pointercancel"]) {
-      addEventListener(type, () => drag.abort(), { signal: drag.signal });
-    }
+  const follow = ({ currentTarget, clientX }: PointerEvent) => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    const knob = parseFloat(getComputedStyle(currentTarget as Element).getPropertyValue("--knob"));
+    edit.set(scale.atShare((clientX - left - knob / 2) / (width - knob)));
+  };
+
+  // The browser's own slider jumps to a finger that only scrolls, so it is not listened to
+  // during a press. Its last word may follow the press's end.
+  const onPointerDown = (press: PointerEvent) => {
+    if (press.button !== 0) return;
+    pressed.current = true;
+    followPress(press, edit.hold, (start) => {
+      follow(start);
+      return follow;
+    });
+  };
+
+  const release = () => setTimeout(() => (pressed.current = false));
+
+  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    if (pressed.current) currentTarget.valueAsNumber = scale.toTrack(edit.value);
+    else edit.set(scale.fromTrack(currentTarget.valueAsNumber));
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -50,9 +68,12 @@ export function Slider({ label, range, edit }: Props) {
       step={scale.trackStep}
       value={scale.toTrack(edit.value)}
       style={{ "--from": Math.min(...ends), "--to": Math.max(...ends) }}
-      onPointerDown={grab}
+      onPointerDown={onPointerDown}
+      onMouseUp={release}
+      onTouchEnd={release}
+      onTouchCancel={release}
       onKeyDown={onKeyDown}
-      onInput={({ currentTarget }) => edit.set(scale.fromTrack(currentTarget.valueAsNumber))}
+      onInput={onInput}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "./size";
 import "./tiles.css";
 
@@ -8,15 +8,20 @@ const gap = 12;
 const captionHeight = 28;
 const spareRows = 2;
 
+/** By label: how far each grid was scrolled, and what it then showed. */
+const places = new Map<string, { keptAs: string; scrolled: number }>();
+
 interface Props<T> {
   label: string;
+  /** Names what is listed. A grid that comes back under the same name is scrolled as before. */
+  keptAs?: string | undefined;
   items: T[];
   keyOf: (item: T) => string;
   children: (item: T) => ComponentChildren;
 }
 
 /** A scrolling grid that holds only the rows in sight, so thousands of items cost nothing. */
-export function Tiles<T>({ label, items, keyOf, children }: Props<T>) {
+export function Tiles<T>({ label, keptAs, items, keyOf, children }: Props<T>) {
   const scroller = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(scroller);
   const [scrolled, setScrolled] = useState(0);
@@ -28,6 +33,33 @@ export function Tiles<T>({ label, items, keyOf, children }: Props<T>) {
   const topRow = Math.min(Math.floor(scrolled / pitch), rows - rowsInSight);
   const firstRow = Math.max(0, topRow - spareRows);
   const endRow = width > 0 ? firstRow + rowsInSight + 2 * spareRows : 0;
+
+  useLayoutEffect(() => {
+    const place = places.get(label);
+    if (width > 0 && place && place.keptAs === keptAs)
+      scroller.current?.scrollTo(0, place.scrolled);
+  }, [width > 0]);
+
+  const onScroll = ({ currentTarget }: { currentTarget: Element }) => {
+    if (keptAs !== undefined) places.set(label, { keptAs, scrolled: currentTarget.scrollTop });
+    setScrolled(currentTarget.scrollTop);
+  };
+
+  // The grid is one stop for the Tab key: the tile that had the focus last, or the first in sight.
+  const stop = useRef<Element>();
+  const placeStop = () => {
+    const cells = [...(scroller.current?.querySelectorAll("li") ?? [])];
+    const [focused, last] = [document.activeElement, stop.current ?? null].map((inner) =>
+      cells.find((cell) => cell.contains(inner)),
+    );
+    stop.current = focused ?? last;
+    const chosen = stop.current ?? cells[(Math.max(0, topRow) - firstRow) * columns];
+    for (const cell of cells) {
+      for (const button of cell.querySelectorAll("button"))
+        button.tabIndex = cell === chosen ? 0 : -1;
+    }
+  };
+  useLayoutEffect(placeStop);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
@@ -42,7 +74,8 @@ export function Tiles<T>({ label, items, keyOf, children }: Props<T>) {
     <div
       ref={scroller}
       class="tiles"
-      onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
+      onScroll={onScroll}
+      onFocusIn={placeStop}
       onKeyDown={onKeyDown}
     >
       <ul

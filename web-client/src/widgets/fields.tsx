@@ -1,53 +1,13 @@
-import { useState } from "preact/hooks";
 import type { Option } from "../api/types";
-import { tidy } from "../text/format";
 import "./fields.css";
 import { Icon } from "./Icon";
+
+export { NumberField, TypedField } from "./TypedField";
 
 interface Props<T> {
   label: string;
   value: T;
   onChange: (value: T) => void;
-}
-
-interface TypedProps extends Props<string> {
-  type: "text" | "number";
-  unit?: string | undefined;
-}
-
-/** Takes effect on Enter or on leaving. Until then, changes from elsewhere leave it alone. */
-export function TypedField({ label, value, onChange, type, unit }: TypedProps) {
-  const [typed, setTyped] = useState<string | null>(null);
-  const commit = (text: string) => {
-    setTyped(null);
-    if (text.trim() !== "") onChange(text.trim());
-  };
-  return (
-    <label class="field typed">
-      <input
-        type={type}
-        step="any"
-        aria-label={label}
-        autocomplete="off"
-        spellcheck={false}
-        value={typed ?? value}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => commit(currentTarget.value)}
-        onBlur={() => setTyped(null)}
-        onKeyDown={({ key }) => key === "Escape" && setTyped(null)}
-      />
-      {unit && <span class="dim">{unit}</span>}
-    </label>
-  );
-}
-
-export function NumberField(props: Props<number> & { unit?: string | undefined }) {
-  const { value, onChange, ...rest } = props;
-  const text = String(tidy(value));
-  return (
-    <TypedField {...rest} type="number" value={text} onChange={(to) => onChange(Number(to))} />
-  );
 }
 
 export function SearchField({ label, value, onChange }: Props<string>) {
