@@ -62,6 +62,23 @@ void Midi::replace(const Json& body) {
     MidiMap map = read_midi_document(body);
     listen();
     const std::lock_guard turn(saving_);
+    keep(std::move(map));
+}
+
+void Midi::follow_rename(const std::string& preset, const std::string& new_name) {
+    const std::lock_guard turn(saving_);
+    MidiMap map = map_;
+    bool changed = false;
+    for (auto& [control, address] : map) {
+        if (address.kind != DeskAddress::Kind::Recall || address.name != preset) continue;
+        address.name = new_name;
+        address.text = "/presets/" + new_name + "/recall";
+        changed = true;
+    }
+    if (changed) keep(std::move(map));
+}
+
+void Midi::keep(MidiMap map) {
     folder_.save("midi.json", {{"map", midi_map_json(map)}});
     const std::lock_guard lock(mutex_);
     map_ = std::move(map);

@@ -22,6 +22,8 @@ public:
     void listen();
     Json json() const;
     void replace(const Json& body);
+    /// Points the pads that recall a preset at its new name.
+    void follow_rename(const std::string& preset, const std::string& new_name);
 
 private:
     struct Message {
@@ -35,6 +37,8 @@ private:
         std::uint64_t count = 0;
     };
 
+    /// Under saving_, without which the map never changes.
+    void keep(MidiMap map);
     void scan();
     void receive(const std::string& port, std::span<const unsigned char> bytes);
     void play_waiting();

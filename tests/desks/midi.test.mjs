@@ -113,6 +113,14 @@ test("a fader box", async (t) => {
     await until(async () => (await server.params()).count === 9, "the recall");
   });
 
+  await t.test("a pad follows its preset to a new name", async () => {
+    await server.patch("/presets/Late night", { name: "Closing time" });
+    assert.equal((await server.get("/midi")).map[5].address, "/presets/Closing time/recall");
+    await server.set({ count: 1 });
+    await pad(36);
+    await until(async () => (await server.params()).count === 9, "the recall");
+  });
+
   await t.test("the tempo follows the clock", async () => {
     await server.patch("/tempo", { follow: "midi" });
     let running = true;

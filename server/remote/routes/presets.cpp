@@ -9,6 +9,7 @@
 #include "library/preset_needs.hpp"
 #include "remote/routes/exchange.hpp"
 #include "show/stored.hpp"
+#include "signals/midi.hpp"
 #include "viewers/screenshots.hpp"
 
 namespace vitrine {
@@ -57,11 +58,13 @@ Response put_preset(const Request& request, LiveShow& live, Presets& presets,
     return json_reply(saved_preset_json(saved, catalog, images, fonts), status);
 }
 
-Response patch_preset(const Request& request, PresetReferences& references) {
+Response patch_preset(const Request& request, PresetReferences& references, Midi& midi) {
     const Json body = json_body(request);
     expect_object(body, "a renaming", {"name"});
     const std::string& name = read_string(required(body, "a renaming", "name"), "name");
-    return json_reply(preset_entry_json(references.rename(request.parameters.at("name"), name)));
+    const StoredPreset renamed = references.rename(request.parameters.at("name"), name);
+    midi.follow_rename(request.parameters.at("name"), name);
+    return json_reply(preset_entry_json(renamed));
 }
 
 Response delete_preset(const Request& request, PresetReferences& references) {
