@@ -15,6 +15,15 @@ const BindingFade* running_fade(const Layer& layer, const std::string& owner, co
     return fade != fades->second.end() && fade->second.span.running(now) ? &fade->second : nullptr;
 }
 
+/// FNV-1a, since the panel works out the same noise to show it.
+std::uint64_t noise_seed(std::string_view address) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const unsigned char byte : address) {
+        hash = (hash ^ byte) * 0x100000001b3;
+    }
+    return hash;
+}
+
 double wave_share(const BindingFollower::Inputs& inputs, const ParamSpec& spec,
                   const Binding& binding) {
     const Show& show = inputs.show;
@@ -23,7 +32,7 @@ double wave_share(const BindingFollower::Inputs& inputs, const ParamSpec& spec,
     const double clock =
         binding.in_beats ? show.tempo.beats_at(show.output, now) : show.output.time_at(now);
     const std::uint64_t seed =
-        binding.wave == Wave::Noise ? std::hash<std::string>()(inputs.layer.id + '/' + spec.id) : 0;
+        binding.wave == Wave::Noise ? noise_seed(inputs.layer.id + '/' + spec.id) : 0;
     return share_of(binding, wave_at(binding.wave, clock / binding.period, seed));
 }
 

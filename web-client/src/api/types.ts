@@ -1,5 +1,7 @@
 // The shapes of the HTTP API, as far as the panel reads them.
 
+import type { Binding } from "./signals";
+
 export type Value = number | boolean | string | number[];
 
 interface Described<Type extends string, V extends Value> {
@@ -88,11 +90,14 @@ export interface Layer {
   pinned: boolean;
   volume: number;
   loop: boolean;
+  /** By address. */
+  bindings: Record<string, Binding>;
 }
 
 export interface Output {
   paused: boolean;
   blackout: boolean;
+  time: number;
   speed: number;
   brightness: number;
 }

@@ -9,6 +9,7 @@ import { Pane } from "../widgets/Pane";
 import { narrowTabs, sideTabs } from "./Tabs";
 
 const purposes: Partial<Record<View, string>> = {
+  signals: "Live data, sound, tempo and MIDI",
   playlist: "Presets in turn",
   schedule: "What is on, and when",
   guests: "Let visitors play",

@@ -1,5 +1,6 @@
 import type { ComponentProps, FunctionComponent } from "preact";
 import { ControlsView } from "../controls/ControlsView";
+import { FollowDialog } from "../follow/FollowDialog";
 import { EffectsView } from "../gallery/EffectsView";
 import { GuestsView } from "../guests/GuestsView";
 import { FrameRate } from "../health/FrameRate";
@@ -13,6 +14,7 @@ import { PresetsView } from "../presets/PresetsView";
 import { Preview } from "../preview/Preview";
 import { Transport } from "../preview/Transport";
 import { ScheduleView } from "../schedule/ScheduleView";
+import { SignalsView } from "../signals/SignalsView";
 import { useCell, useCellPart } from "../state/cell";
 import { placing } from "../state/selection";
 import { aspectOf, status } from "../state/server";
@@ -28,6 +30,7 @@ const views: Record<View, FunctionComponent> = {
   presets: PresetsView,
   media: MediaView,
   layers: LayersView,
+  signals: SignalsView,
   playlist: PlaylistView,
   schedule: ScheduleView,
   guests: GuestsView,
@@ -66,6 +69,7 @@ export function OwnerPage() {
       ) : (
         <Area name="Main" offered={narrowTabs} current={last} />
       )}
+      <FollowDialog />
     </main>
   );
 }

@@ -3,7 +3,7 @@ import { TypedField } from "../widgets/fields";
 import { Slider } from "../widgets/Slider";
 import { Control, type ControlProps, useParamEdit } from "./Control";
 
-const toHex = (channels: number[]) =>
+export const toHex = (channels: number[]) =>
   `#${channels
     .map((one) =>
       Math.round(one * 255)
@@ -13,7 +13,7 @@ const toHex = (channels: number[]) =>
     .join("")}`;
 
 /** Reads #rgb, #rrggbb and both with alpha; the # may be left out. */
-function fromHex(text: string, alpha: number): Quad | null {
+export function fromHex(text: string, alpha: number): Quad | null {
   const digits = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.exec(text)?.[1];
   const pairs = (digits && digits.length < 6 ? digits.replace(/./g, "$&$&") : digits)?.match(/../g);
   if (!pairs) return null;

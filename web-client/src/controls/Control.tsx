@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Param } from "../api/types";
+import { FollowButton } from "../follow/FollowButton";
+import { Following } from "../follow/Following";
+import { paramTarget } from "../follow/target";
 import { useCellPart } from "../state/cell";
 import { setParam } from "../state/changes";
 import { type Edit, useEdit } from "../state/edit";
@@ -39,6 +42,7 @@ export function Control<P extends Param>({ of, edit, field, children }: Props<P>
           {param.label}
         </span>
         {field}
+        <FollowButton target={paramTarget(of)} />
         <Button
           icon="reset"
           label={`Reset ${param.label}`}
@@ -46,6 +50,7 @@ export function Control<P extends Param>({ of, edit, field, children }: Props<P>
         />
       </div>
       {children}
+      <Following target={paramTarget(of)} />
       {edit.error && <Notice tone="error">{edit.error}</Notice>}
       {report && (
         <Notice tone="warning">

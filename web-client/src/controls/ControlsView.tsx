@@ -3,24 +3,17 @@ import { EffectProblem } from "../gallery/EffectProblem";
 import { LayerChoice } from "../layers/LayerChoice";
 import { VideoSettings } from "../layers/VideoSettings";
 import { fillsCanvas } from "../placement/geometry";
+import { EffectSound } from "../signals/NoSound";
 import { useCell } from "../state/cell";
 import { resetParams } from "../state/changes";
 import { effectName, useEffectInfo, useParams } from "../state/effects";
 import { placing, useCurrentLayer } from "../state/selection";
-import { access } from "../state/server";
 import { attempt } from "../state/toasts";
-import { copyText } from "../text/export";
 import { Button } from "../widgets/Button";
 import { Empty, Notice } from "../widgets/Notice";
 import { Pane } from "../widgets/Pane";
-import { curlCommand } from "./curl";
+import { copyCurl, layerCurl } from "./curl";
 import { ParamGroups } from "./ParamGroups";
-
-function copyAsCurl(layer: Layer) {
-  const needsToken = access.value?.protected ?? false;
-  const advice = needsToken ? " Set VITRINE_TOKEN before you run it." : "";
-  copyText(curlCommand(layer, needsToken), `Copied the curl command.${advice}`);
-}
 
 function LayerControls({ layer }: { layer: Layer }) {
   const effect = useEffectInfo(layer.effect);
@@ -36,7 +29,7 @@ function LayerControls({ layer }: { layer: Layer }) {
           onClick={() => placing.set(!placed)}
         />
       )}
-      <Button icon="terminal" label="Copy as curl" onClick={() => copyAsCurl(layer)} />
+      <Button icon="terminal" label="Copy as curl" onClick={() => copyCurl(layerCurl(layer))} />
       <Button icon="reset" label="Reset all" onClick={() => attempt(resetParams(layer))} />
     </>
   );
@@ -50,6 +43,7 @@ function LayerControls({ layer }: { layer: Layer }) {
         </Notice>
       )}
       {effect?.error && <EffectProblem effect={effect} />}
+      <EffectSound effect={layer.effect} />
       {effect?.description && <p class="dim description">{effect.description}</p>}
       {params && <ParamGroups key={`${layer.id}/${layer.effect}`} params={params} layer={layer} />}
       <VideoSettings key={layer.id} layer={layer} />

@@ -1,6 +1,7 @@
 import type { Layer, Param } from "../api/types";
 import { FontControl } from "../fonts/FontControl";
 import { ImageControl } from "../images/ImageControl";
+import { SignalControl } from "../signals/SignalControl";
 import { access } from "../state/server";
 import { ColorControl } from "./ColorControl";
 import { PointControl } from "./PointControl";
@@ -39,6 +40,7 @@ export function ParamControl({ param, layer }: { param: Param; layer: Layer }) {
       return <RotationControl {...props(param)} />;
     case "text":
       if (isOwner && param.id === "font") return <FontControl {...props(param)} />;
+      if (isOwner && param.id === "signal") return <SignalControl {...props(param)} />;
       return <TextControl {...props(param)} />;
     case "trigger":
       return <TriggerControl {...props(param)} />;

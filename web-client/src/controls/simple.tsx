@@ -1,4 +1,8 @@
 import type { BoolParam, ChoiceParam, NumberParam, TriggerParam } from "../api/types";
+import { FollowButton } from "../follow/FollowButton";
+import { Following } from "../follow/Following";
+import { LiveMark } from "../follow/LiveMark";
+import { paramTarget } from "../follow/target";
 import { fireTrigger } from "../state/changes";
 import { attempt } from "../state/toasts";
 import { Button } from "../widgets/Button";
@@ -34,7 +38,9 @@ export function NumberControl(props: ControlProps<NumberParam>) {
       {role === "selection" ? (
         <small class="hint">Click an object in the picture.</small>
       ) : (
-        <Slider label={label} range={rangeOf(props.param)} edit={edit} />
+        <LiveMark target={paramTarget(props)} range={rangeOf(props.param)}>
+          <Slider label={label} range={rangeOf(props.param)} edit={edit} />
+        </LiveMark>
       )}
     </Control>
   );
@@ -60,6 +66,15 @@ export function ChoiceControl(props: ControlProps<ChoiceParam>) {
   );
 }
 
-export function TriggerControl({ param, layer }: ControlProps<TriggerParam>) {
-  return <Button onClick={() => attempt(fireTrigger(layer, param.id))}>{param.label}</Button>;
+export function TriggerControl(props: ControlProps<TriggerParam>) {
+  const { param, layer } = props;
+  return (
+    <div>
+      <div class="row trigger-row">
+        <Button onClick={() => attempt(fireTrigger(layer, param.id))}>{param.label}</Button>
+        <FollowButton target={paramTarget(props)} />
+      </div>
+      <Following target={paramTarget(props)} />
+    </div>
+  );
 }

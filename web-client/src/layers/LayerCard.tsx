@@ -1,4 +1,6 @@
 import { blends, type Layer } from "../api/types";
+import { LayerFollowing } from "../follow/LayerFollowing";
+import { propertyTarget } from "../follow/target";
 import { PlaceFields } from "../placement/PlaceFields";
 import { removeLayer, setMixing } from "../state/changes";
 import { useEdit } from "../state/edit";
@@ -59,7 +61,7 @@ export function LayerCard({ layer, index, count, current }: Props) {
         </button>
         <Switch label="Enabled" value={enabled.value} onChange={enabled.set} />
       </div>
-      <ShareRow label="Opacity" edit={opacity} />
+      <ShareRow label="Opacity" edit={opacity} target={propertyTarget(layer, "opacity")} />
       <VideoSettings layer={layer} />
       <div class="row">
         <div class="grow">
@@ -92,6 +94,7 @@ export function LayerCard({ layer, index, count, current }: Props) {
           <PlaceFields layer={layer} />
         </>
       )}
+      <LayerFollowing layer={layer} current={current} />
       {error && <Notice tone="error">{error}</Notice>}
     </li>
   );

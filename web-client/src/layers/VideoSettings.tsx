@@ -1,4 +1,7 @@
 import type { Layer } from "../api/types";
+import { FollowButton } from "../follow/FollowButton";
+import { Following } from "../follow/Following";
+import { propertyTarget } from "../follow/target";
 import { useCell } from "../state/cell";
 import { setMixing } from "../state/changes";
 import { useEdit } from "../state/edit";
@@ -21,10 +24,12 @@ export function VideoSettings({ layer }: { layer: Layer }) {
   if (!plays) return null;
   return (
     <>
-      <ShareRow label="Volume" edit={volume} />
+      <ShareRow label="Volume" edit={volume} target={propertyTarget(layer, "volume")} />
       <Setting label="Loop" hint="Off, the video holds its last frame.">
         <Switch label="Loop" value={loop.value} onChange={loop.set} />
+        <FollowButton target={propertyTarget(layer, "loop")} />
       </Setting>
+      <Following target={propertyTarget(layer, "loop")} />
       {error && <Notice tone="error">{error}</Notice>}
     </>
   );

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { presetAddress } from "../midi/addresses";
+import { LearnDialog } from "../midi/LearnDialog";
 import { useAction } from "../state/action";
 import { effectName } from "../state/effects";
 import { currentLayer } from "../state/selection";
@@ -33,7 +35,7 @@ export function SaveDialog({ onClose }: { onClose: () => void }) {
 
 /** All that can be done with a preset besides recalling it. */
 export function PresetDialog({ name, onClose }: { name: string; onClose: () => void }) {
-  const [step, setStep] = useState<"rename" | "overwrite" | "delete" | null>(null);
+  const [step, setStep] = useState<"rename" | "overwrite" | "delete" | "learn" | null>(null);
   const [typed, setTyped] = useState(name);
   const { run, busy, error } = useAction();
   switch (step) {
@@ -49,6 +51,10 @@ export function PresetDialog({ name, onClose }: { name: string; onClose: () => v
           <FormField label="Name" value={typed} onChange={setTyped} />
         </FormDialog>
       );
+    case "learn": {
+      const choices = [{ value: presetAddress(name), label: name }];
+      return <LearnDialog title={`MIDI Learn: ${name}`} choices={choices} onClose={onClose} />;
+    }
     case "overwrite":
       return (
         <FormDialog
@@ -87,6 +93,9 @@ export function PresetDialog({ name, onClose }: { name: string; onClose: () => v
         </Button>
         <Button icon="download" disabled={busy} onClick={() => finishWith(exportBundle)}>
           Export with its media
+        </Button>
+        <Button icon="midi" onClick={() => setStep("learn")}>
+          MIDI Learn
         </Button>
         <Button onClick={() => setStep("rename")}>Rename</Button>
         <Button onClick={() => setStep("overwrite")}>Overwrite</Button>

@@ -1,5 +1,6 @@
 import { Lane } from "../api/lane";
 import { ask, route, send } from "../api/request";
+import type { Binding } from "../api/signals";
 import type { Layer, Output, Show, Value } from "../api/types";
 import { fullRect } from "../placement/geometry";
 import { fadeFields } from "./fade";
@@ -58,6 +59,10 @@ export const setMixing = (layer: string, field: keyof Layer | "index", value: Va
 /** Several fields at once, with this panel's fade. */
 export const changeLayer = (layer: string, fields: Partial<Layer>) =>
   patchLayer(layer, Symbol(), { ...fields, ...fadeFields() });
+
+/** null removes it. */
+export const setBinding = (layer: string, address: string, binding: Binding | null) =>
+  patchLayer(layer, Symbol(), { bindings: { [address]: binding }, ...fadeFields() });
 
 export const resetPlace = (layer: string) =>
   patchLayer(layer, Symbol(), { rect: fullRect, angle: 0 });

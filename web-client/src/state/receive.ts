@@ -1,5 +1,6 @@
 import { noteUptime } from "../api/link";
 import type * as Api from "../api/types";
+import { receiveSignalEvent } from "../signals/state";
 import { reportNewFailures } from "./failures";
 import { noteReports } from "./reports";
 import * as server from "./server";
@@ -58,6 +59,8 @@ export function receiver(): (name: string, data: unknown) => void {
         return server.schedule.set(data as Api.Schedule);
       case "guests":
         return server.guests.set(data as Api.Guests);
+      default:
+        return receiveSignalEvent(name, data);
     }
   };
 }

@@ -9,7 +9,9 @@ export const reports = new Cell<Reports>(new Map());
 
 const keyOf = (effect: string, param: string) => `${effect}/${param}`;
 
-function isNews({ source, param, time, id }: LogEntry): boolean {
+function isNews({ source, param, time, id, message }: LogEntry): boolean {
+  // The panel sees for itself what is wrong with a signal, and so also when that is over.
+  if (message.startsWith("the signal ")) return false;
   const known = reports.value.get(keyOf(source, param))?.entry;
   return param !== "" && (!known || known.time < time || known.id < id);
 }

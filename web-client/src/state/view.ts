@@ -4,6 +4,7 @@ export const libraryViews = ["effects", "presets", "media"] as const;
 export const sideViews = [
   "controls",
   "layers",
+  "signals",
   "playlist",
   "schedule",
   "guests",

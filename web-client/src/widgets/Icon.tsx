@@ -11,6 +11,7 @@ const paths = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   effects: "M11 5l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4",
   fade: "M3 6c9 0 9 12 18 12M3 18c9 0 9-12 18-12",
+  follow: "M3 12c2-9 7-9 9 0s7 9 9 0",
   full: "M4 9V5h4M16 5h4v4M20 15v4h-4M8 19H4v-4",
   guests:
     "M12.5 8a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0zM3 20a6 5.5 0 0 1 12 0M16 5a3.2 3.2 0 0 1 0 6M18 15c2 .8 3 2.5 3 5",
@@ -18,6 +19,7 @@ const paths = {
   italic: "M10 5h8M6 19h8M14 5l-4 14",
   layers: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
   media: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5",
+  midi: "M4 5h16v14H4zM9.3 13v6M14.7 13v6M8.5 5v8h1.6V5M13.9 5v8h1.6V5",
   more: "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
   next: "M6 6l9 6-9 6zM18 6v12",
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
@@ -32,6 +34,7 @@ const paths = {
   schedule: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM12 7v5l3 2",
   search: "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0zM15.5 15.5L20 20",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  signals: "M4 10v4M8 6v12M12 9v6M16 4v16M20 10v4",
   speed: "M5 18a9 9 0 1 1 14 0M12 13l4-4",
   stream: "M3 7h12v10H3zM15 11l6-3.5v9L15 13",
   sun: "M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM12 3v2M12 19v2M3 12h2M19 12h2M5.5 5.5L7 7M17 17l1.5 1.5M5.5 18.5L7 17M17 7l1.5-1.5",
