@@ -55,7 +55,8 @@ export function WaveFields({ draft, change }: Props) {
       />
       <Setting label="Once in">
         <NumberField
-          label="Period" range={{ min: 0.01 }}
+          label="Period"
+          range={{ min: 0.01 }}
           value={draft.period}
           onChange={(period) => change({ period })}
         />

@@ -17,7 +17,9 @@ interface FieldProps {
 
 function StopNumber({ spec, label, value, onChange }: FieldProps & { value: number }) {
   const factor = spec.percent ? 100 : 1;
-  const [min, max] = [spec.min, spec.max].map((end) => (typeof end === "number" ? end * factor : undefined));
+  const [min, max] = [spec.min, spec.max].map((end) =>
+    typeof end === "number" ? end * factor : undefined,
+  );
   return (
     <NumberField
       label={label}

@@ -33,7 +33,7 @@ export function ShareRow({ label, edit, target }: Props) {
         <NumberField
           label={`${label} value`}
           unit="%"
- range={{ min: 0, max: 100 }}
+          range={{ min: 0, max: 100 }}
           value={tidy(edit.value * 100)}
           onChange={(percent) => edit.set(percent / 100)}
         />

@@ -62,7 +62,13 @@ export function FeedDialog({ feed, onClose }: Props) {
         /rooms/0/watts, and for Home Assistant it is /state.
       </small>
       <Setting label="Ask every">
-        <NumberField label="Ask every" unit="s" range={{ min: 1, max: 86_400 }} value={every} onChange={setEvery} />
+        <NumberField
+          label="Ask every"
+          unit="s"
+          range={{ min: 1, max: 86_400 }}
+          value={every}
+          onChange={setEvery}
+        />
       </Setting>
       {feed?.has_headers && (
         <Setting label="Keep its headers" hint="They are dropped if the host changes.">

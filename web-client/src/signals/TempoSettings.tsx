@@ -34,7 +34,13 @@ export function TempoSettings({ settings }: { settings: Tempo }) {
       <div class="row tempo-row">
         <Button onClick={() => attempt(ask("POST", "tempo/tap"))}>Tap</Button>
         <BeatLight />
-        <NumberField label="Beats a minute" unit="bpm" range={{ min: 20, max: 300 }} value={bpm.value} onChange={bpm.set} />
+        <NumberField
+          label="Beats a minute"
+          unit="bpm"
+          range={{ min: 20, max: 300 }}
+          value={bpm.value}
+          onChange={bpm.set}
+        />
       </div>
       <Segments
         label="The tempo follows"
