@@ -10,22 +10,11 @@
 
 namespace vitrine {
 
-void require_preset(Presets& presets, const std::string& name, const std::string& field) {
-    if (presets.exists(name)) return;
-    throw Problem(
-        Cause::WrongValue,
-        fmt::format("{}: there is no preset {}; GET /presets lists them", field, quote(name)));
-}
-
 PlaylistPlayer::PlaylistPlayer(DataFolder& folder, LiveShow& live, Presets& presets,
-                               ChangeFeed& changes)
-    : folder_(folder), live_(live), presets_(presets), changes_(changes) {
-    State first{PlaylistRun(std::random_device()())};
-    const auto complaint = folder_.load("playlist.json", [&](const Json& json) {
-        first.run.replace(parse_playlist(json), monotonic_now());
-    });
-    if (complaint) spdlog::error("{}", *complaint);
-    publish(std::move(first));
+                               History& history, ChangeFeed& changes)
+    : folder_(folder), live_(live), presets_(presets), history_(history), changes_(changes) {
+    publish({PlaylistRun(std::random_device()())});
+    adopt(load_playlists(folder_), Hold::End);
 }
 
 void PlaylistPlayer::start() {
@@ -44,87 +33,92 @@ PlaylistPlayer::State PlaylistPlayer::state() const {
     return state;
 }
 
+std::shared_ptr<const Playlists> PlaylistPlayer::lists() const {
+    const std::lock_guard lock(mutex_);
+    return state_->lists;
+}
+
 void PlaylistPlayer::publish(State state) {
     const std::lock_guard lock(mutex_);
+    const bool concerns_named = !state_ || state.lists != state_->lists || !state.running.empty() ||
+                                !state_->running.empty();
     state_ = std::make_shared<State>(std::move(state));
+    if (concerns_named) changes_.announce(Topic::Playlists);
     changes_.announce(Topic::Playlist);
 }
 
 double PlaylistPlayer::tick(double now) {
     step(1, When::IfDue);
-    return std::min(now + 0.25, state().run.due().value_or(now + 1));
+    constexpr double longest_wait = 0.25;
+    if (live_.inserting()) return now + longest_wait;
+    return std::min(now + longest_wait, state().run.due().value_or(now + 1));
 }
 
-Json PlaylistPlayer::json() const {
-    const State now = state();
-    Json skipped = Json::array();
-    for (const auto& [index, reason] : now.skipped) {
-        skipped.push_back({{"index", index}, {"reason", reason}});
-    }
-    const std::optional<double> due = now.run.due();
-    Json json = playlist_json(now.run.playlist());
-    json["state"] = {{"index", now.run.index() ? Json(*now.run.index()) : Json()},
-                     {"held", now.run.held()},
-                     {"remaining", due ? Json(std::max(0.0, *due - monotonic_now())) : Json()},
-                     {"skipped", std::move(skipped)}};
-    return json;
-}
-
-void PlaylistPlayer::replace(const Json& body) {
-    Playlist playlist = parse_playlist(body);
-    const LibrarySnapshot library = live_.snapshot().library;
-    auto turn = presets_.lock_names();
-    State next = state();
-    // What has gone missing since it was named does not stand in the way of other edits.
-    const std::vector<PlaylistEntry>& old = next.run.playlist().entries;
-    for (std::size_t i = 0; i < playlist.entries.size(); ++i) {
-        const PlaylistEntry& entry = playlist.entries[i];
-        if (std::ranges::count(old, entry.preset, &PlaylistEntry::preset) == 0)
-            require_preset(presets_, entry.preset, fmt::format("entries[{}].preset", i));
-        if (!entry.transition.empty() &&
-            std::ranges::count(old, entry.transition, &PlaylistEntry::transition) == 0) {
-            Context context{0, library};
-            read_fade({{"transition", entry.transition}}, context);
-        }
-    }
-    if (playlist != next.run.playlist()) folder_.save("playlist.json", playlist_json(playlist));
-    store(next, std::move(playlist));
-    turn.unlock();
+void PlaylistPlayer::step_if_due() {
     step(1, When::IfDue);
     if (task_) task_->wake();
 }
 
-void PlaylistPlayer::set_playing(bool playing) {
+void PlaylistPlayer::adopt(Playlists lists, Hold hold) {
+    State next = state();
+    const bool was_playing = next.run.playlist().playing;
+    std::string running = lists.contains(next.running) ? next.running : "";
+    for (const auto& [name, list] : lists) {
+        if (list.playing) running = name;
+    }
+    if (std::exchange(next.running, running) != running) next.run.replace({}, monotonic_now());
+
+    const Playlist& playlist = lists.at(running);
+    // With no playlist to bring it back, the show that is left standing must be on disk.
+    if (was_playing && !playlist.playing) live_.count_edit();
+    if (playlist.entries != next.run.playlist().entries) next.skipped.clear();
+    if (playlist != next.run.playlist() || hold == Hold::End)
+        next.run.replace(playlist, monotonic_now(), hold);
+    next.lists = std::make_shared<const Playlists>(std::move(lists));
+    publish(std::move(next));
+}
+
+void PlaylistPlayer::delay(double seconds) {
     const auto turn = presets_.lock_names();
     State next = state();
-    Playlist playlist = next.run.playlist();
-    try {
-        if (std::exchange(playlist.playing, playing) != playing)
-            folder_.save("playlist.json", playlist_json(playlist));
-    } catch (const Problem& problem) {
-        spdlog::warn("{}", problem.what());
+    next.run.delay(monotonic_now() + seconds);
+    publish(std::move(next));
+}
+
+void PlaylistPlayer::set_suspended(bool suspended) {
+    const auto turn = presets_.lock_names();
+    State next = state();
+    next.run.set_suspended(suspended, monotonic_now());
+    publish(std::move(next));
+}
+
+std::string PlaylistPlayer::skip(int direction, const std::string& name) {
+    auto turn = presets_.lock_names();
+    State now = state();
+    const Playlist& asked = now.list(name);
+    if (name != now.running && !now.run.playlist().playing) {
+        now.run.replace({}, monotonic_now());
+        now.run.replace(asked, monotonic_now());
+        now.running = name;
+        now.skipped.clear();
+        publish(now);
+    } else if (name != now.running && !name.empty()) {
+        throw Problem(Cause::Conflict, playlist_words(now.running) + " is playing; stop it first");
     }
-    store(next, std::move(playlist));
-}
+    turn.unlock();
 
-void PlaylistPlayer::store(State& state, Playlist playlist) {
-    // With no playlist to bring it back, the show that is left standing must be on disk.
-    if (state.run.playlist().playing && !playlist.playing) live_.count_edit();
-    if (playlist.entries != state.run.playlist().entries) state.skipped.clear();
-    state.run.replace(std::move(playlist), monotonic_now());
-    publish(std::move(state));
-}
-
-void PlaylistPlayer::skip(int direction) {
     const bool shown = step(direction, When::Now);
-    const State now = state();
-    if (!shown && now.skipped.empty()) throw Problem(Cause::Conflict, "the playlist is empty");
+    now = state();
+    if (!shown && now.skipped.empty())
+        throw Problem(Cause::Conflict, playlist_words(now.running) + " is empty");
     if (!shown) {
         throw Problem(Cause::Conflict,
-                      "no entry of the playlist can be shown: " + now.skipped.begin()->second);
+                      fmt::format("no entry of {} can be shown: {}", playlist_words(now.running),
+                                  now.skipped.begin()->second));
     }
     if (!now.run.playlist().playing) live_.count_edit();
     if (task_) task_->wake();
+    return now.running;
 }
 
 bool PlaylistPlayer::step(int direction, When when) {
@@ -132,7 +126,7 @@ bool PlaylistPlayer::step(int direction, When when) {
         const auto turn = presets_.lock_names();
         State next = state();
         const std::optional<double> due = next.run.due();
-        if (when == When::IfDue && !(due && *due <= monotonic_now())) {
+        if (when == When::IfDue && (!due || *due > monotonic_now() || live_.inserting())) {
             // Only holders of the names' lock replace state_.
             if (next.run.held() && next.noticed != state_->noticed) publish(std::move(next));
             return false;
@@ -156,7 +150,7 @@ bool PlaylistPlayer::step(int direction, When when) {
             }
         }
         if (checks.unanswered()) continue;
-        next.run.set_clip_seconds(shown ? live_.longest_clip_seconds() : 0);
+        next.run.set_clip_seconds(shown ? live_.longest_clip_seconds(live_.snapshot()) : 0);
         for (const std::size_t index : newly_skipped) {
             spdlog::warn("the playlist skips the preset {}: {}",
                          quote(playlist.entries[index].preset), next.skipped[index]);
@@ -187,19 +181,6 @@ bool PlaylistPlayer::recall(const PlaylistEntry& entry, bool resuming, SlowCheck
         spdlog::debug("the preset {}: {}", quote(entry.preset), loss);
     }
     return true;
-}
-
-bool PlaylistPlayer::names(const std::string& preset) const {
-    const State now = state();
-    return std::ranges::count(now.run.playlist().entries, preset, &PlaylistEntry::preset) > 0;
-}
-
-void PlaylistPlayer::follow_rename(const std::string& from, const std::string& to) {
-    if (!names(from)) return;
-    State next = state();
-    next.run.rename(from, to);
-    folder_.save("playlist.json", playlist_json(next.run.playlist()));
-    publish(std::move(next));
 }
 
 }  // namespace vitrine

@@ -10,7 +10,7 @@
 namespace vitrine {
 namespace {
 
-/// A renaming changes up to three files. This one exists from before the first until after the
+/// A renaming changes up to four files. This one exists from before the first until after the
 /// last.
 constexpr const char* renaming_file = "renaming.json";
 
@@ -38,7 +38,7 @@ StoredPreset PresetReferences::rename(const std::string& name, const std::string
     const auto turn = presets_.lock_names();
     const bool will_move =
         presets_.exists(name) && is_good_name(new_name) && !presets_.exists(new_name);
-    if (!will_move || !(playlist_.names(name) || scheduler_.names(name)))
+    if (!will_move || (playlist_.naming(name).empty() && !scheduler_.names(name)))
         return presets_.rename(name, new_name);
 
     folder_.save(renaming_file, {{"from", name}, {"to", new_name}});
@@ -53,17 +53,21 @@ StoredPreset PresetReferences::rename(const std::string& name, const std::string
     }
 }
 
+void PresetReferences::require_unused(const std::string& name) const {
+    std::vector<std::string> users;
+    for (const std::string& playlist : playlist_.naming(name)) {
+        users.push_back(playlist_words(playlist));
+    }
+    if (scheduler_.names(name)) users.emplace_back("the schedule");
+    if (users.empty() || !presets_.exists(name)) return;
+    throw Problem(Cause::Conflict,
+                  fmt::format("the preset {} is used in {}; take it out there first", quote(name),
+                              fmt::join(users, " and ")));
+}
+
 void PresetReferences::remove(const std::string& name) {
     const auto turn = presets_.lock_names();
-    const bool listed = playlist_.names(name);
-    const bool scheduled = scheduler_.names(name);
-    if ((listed || scheduled) && presets_.exists(name)) {
-        throw Problem(
-            Cause::Conflict,
-            fmt::format("the preset {} is used in {}{}{}; take it out there first", quote(name),
-                        listed ? "the playlist" : "", listed && scheduled ? " and " : "",
-                        scheduled ? "the schedule" : ""));
-    }
+    require_unused(name);
     presets_.remove(name);
 }
 

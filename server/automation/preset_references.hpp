@@ -4,7 +4,7 @@
 
 namespace vitrine {
 
-/// A preset that the playlist or the schedule names is followed to its new name, and not deleted.
+/// A preset that a playlist or the schedule names is followed to its new name, and not deleted.
 /// Any thread may call it, and failures throw a Problem.
 class PresetReferences {
 public:
@@ -14,6 +14,8 @@ public:
 
     StoredPreset rename(const std::string& name, const std::string& new_name);
     void remove(const std::string& name);
+    /// Needs `lock_names`.
+    void require_unused(const std::string& name) const;
 
 private:
     /// Points both at whichever of the two names the preset has, and ends the renaming.

@@ -7,20 +7,18 @@
 #include <cctype>
 #include <nlohmann/json.hpp>
 
+#include "automation/item_ids.hpp"
+#include "automation/playlist.hpp"
 #include "base/problem.hpp"
 
 namespace vitrine {
 namespace {
 
-constexpr std::int64_t seconds_a_day = 86'400;
-constexpr std::int64_t seconds_a_week = 7 * seconds_a_day;
-/// 5 January 1970.
-constexpr std::int64_t first_monday = 4 * seconds_a_day;
-
 constexpr std::array<std::string_view, 7> day_names{"mon", "tue", "wed", "thu",
                                                     "fri", "sat", "sun"};
 /// In the order of ScheduleRule::Action.
-constexpr std::array<std::string_view, 3> action_names{"preset", "playlist", "blackout"};
+constexpr std::array<std::string_view, 4> action_names{"preset", "playlist", "blackout",
+                                                       "brightness"};
 
 template <std::size_t Count>
 std::size_t read_schedule_word(const Json& json, std::string_view field,
@@ -58,112 +56,171 @@ int read_time_of_day(const Json& json, const std::string& field) {
     return number(0) * 3600 + number(3) * 60 + number(6);
 }
 
-ScheduleRule read_rule(const Json& json, const std::string& field) {
-    expect_object(json, field, {"days", "at", "action"});
-    ScheduleRule rule;
-    if (const Json* days = member(json, "days")) rule.days = read_days(*days, field + ".days");
-    rule.at = read_time_of_day(required(json, field, "at"), field + ".at");
+std::string read_named(const Json& json, const std::string& field, std::string_view kind) {
+    const std::string& name = read_string(json, field);
+    if (name.empty()) refuse(field, fmt::format("the name of {}", kind), json);
+    return name;
+}
 
-    const Json& action = required(json, field, "action");
-    const std::string inner = field + ".action";
-    expect_object(action, inner, {"type", "preset"});
-    rule.action = static_cast<ScheduleRule::Action>(
-        read_schedule_word(required(action, inner, "type"), inner + ".type", action_names));
-    if (rule.action != ScheduleRule::Action::Preset) {
-        expect_object(action, inner, {"type"});
-        return rule;
+void read_action(ScheduleRule& rule, const Json& action, const std::string& field) {
+    expect_object(action, field, {"type", "preset", "playlist", "brightness"});
+    const std::size_t type =
+        read_schedule_word(required(action, field, "type"), field + ".type", action_names);
+    rule.action = static_cast<ScheduleRule::Action>(type);
+    if (rule.action == ScheduleRule::Action::Blackout)
+        return expect_object(action, field, {"type"});
+    expect_object(action, field, {"type", action_names.at(type)});
+    if (rule.action == ScheduleRule::Action::Preset) {
+        rule.preset = read_named(required(action, field, "preset"), field + ".preset", "a preset");
+    } else if (rule.action == ScheduleRule::Action::Brightness) {
+        rule.brightness =
+            read_number(required(action, field, "brightness"), field + ".brightness", 0, 1);
+    } else if (const Json* name = member(action, "playlist"); name && !name->is_null()) {
+        rule.playlist = read_named(*name, field + ".playlist", "a playlist");
     }
-    const Json& preset = required(action, inner, "preset");
-    rule.preset = read_string(preset, inner + ".preset");
-    if (rule.preset.empty()) refuse(inner + ".preset", "the name of a preset", preset);
+}
+
+template <class Item>
+std::vector<Item> read_schedule_list(const Json& list, const std::string& field, std::size_t most,
+                                     Item (*read)(const Json&, const std::string&)) {
+    if (!list.is_array()) refuse(field, "a list", list);
+    if (list.size() > most) {
+        throw Problem(Cause::WrongValue,
+                      fmt::format("{} may hold at most {}, not {}", field, most, list.size()));
+    }
+    std::vector<Item> items;
+    for (const Json& item : list) {
+        items.push_back(read(item, fmt::format("{}[{}]", field, items.size())));
+    }
+    return items;
+}
+
+ScheduleRule read_rule(const Json& json, const std::string& field) {
+    expect_object(json, field, {"id", "days", "dates", "exclusive", "at", "action"});
+    ScheduleRule rule{.id = read_item_id(json, field)};
+    if (const Json* days = member(json, "days")) rule.days = read_days(*days, field + ".days");
+    if (const Json* dates = member(json, "dates"))
+        rule.dates = read_schedule_list(*dates, field + ".dates", max_rule_dates, DateRange::read);
+    if (const Json* exclusive = member(json, "exclusive")) {
+        rule.exclusive = read_bool(*exclusive, field + ".exclusive");
+        if (rule.exclusive && rule.dates.empty())
+            refuse(field + ".exclusive", "false in a rule with no dates", *exclusive);
+    }
+    rule.at = read_time_of_day(required(json, field, "at"), field + ".at");
+    read_action(rule, required(json, field, "action"), field + ".action");
     return rule;
 }
 
+Insert read_insert(const Json& json, const std::string& field) {
+    constexpr double shortest_period = 1;
+    constexpr double longest_period = 86'400;
+    expect_object(json, field, {"id", "preset", "every", "seconds", "until"});
+    Insert insert{.id = read_item_id(json, field)};
+    insert.preset = read_named(required(json, field, "preset"), field + ".preset", "a preset");
+    insert.every = read_number(required(json, field, "every"), field + ".every", shortest_period,
+                               longest_period);
+    insert.seconds = std::min(insert.seconds, insert.every / 2);
+    if (const Json* seconds = member(json, "seconds")) {
+        insert.seconds = read_number(*seconds, field + ".seconds", 0.1, longest_period);
+        if (insert.seconds >= insert.every)
+            refuse(field + ".seconds",
+                   fmt::format("less than its period, every {} s", insert.every), *seconds);
+    }
+    insert.until_clip = read_until_clip(json, field);
+    return insert;
+}
+
 Json rule_json(const ScheduleRule& rule) {
-    Json days = Json::array();
+    Json json{{"id", rule.id}, {"at", time_of_day_text(rule.at)}, {"action", action_json(rule)}};
     for (std::size_t day = 0; day < day_names.size(); ++day) {
-        if (rule.days[day]) days.push_back(day_names[day]);
+        if (rule.days[day]) json["days"].push_back(day_names[day]);
     }
-    std::string at = fmt::format("{:02}:{:02}", rule.at / 3600, rule.at / 60 % 60);
-    if (rule.at % 60 != 0) at += fmt::format(":{:02}", rule.at % 60);
-    Json action{{"type", action_names[static_cast<std::size_t>(rule.action)]}};
-    if (rule.action == ScheduleRule::Action::Preset) action["preset"] = rule.preset;
-    return {{"days", days}, {"at", at}, {"action", action}};
-}
-
-// Below, a wall time is a unix time plus the offset: what the clock on the wall reads. No zone
-// changes its clocks twice within two days.
-
-/// The first second of the offset that holds at `after`, which differs from that at `before`.
-std::int64_t clock_change(std::int64_t before, std::int64_t after, const UtcOffset& offset) {
-    const std::int64_t old_offset = offset(before);
-    while (after - before > 1) {
-        const std::int64_t middle = before + (after - before) / 2;
-        (offset(middle) == old_offset ? before : after) = middle;
+    for (const DateRange& range : rule.dates) {
+        json["dates"].push_back(range.text());
     }
-    return after;
+    if (rule.exclusive) json["exclusive"] = true;
+    return json;
 }
 
-/// The latest wall time yet shown: in a repeated hour, the end of its first pass.
-std::int64_t latest_wall_time(std::int64_t now, const UtcOffset& offset) {
-    const std::int64_t wall = now + offset(now);
-    const std::int64_t old_offset = offset(now - seconds_a_day);
-    if (now + old_offset <= wall) return wall;
-    return std::max(wall, clock_change(now - seconds_a_day, now, offset) - 1 + old_offset);
+std::string rule_content(ScheduleRule rule) {
+    rule.id.clear();
+    return print_json(rule_json(rule));
 }
 
-/// When the clock first reads `wall` or later.
-std::int64_t first_reached(std::int64_t wall, const UtcOffset& offset) {
-    const std::int64_t by_old_offset = wall - offset(wall - seconds_a_day);
-    const std::int64_t by_new_offset = wall - offset(wall + seconds_a_day);
-    if (by_old_offset == by_new_offset) return by_old_offset;
-    const std::int64_t change = clock_change(wall - seconds_a_day, wall + seconds_a_day, offset);
-    return by_old_offset < change ? by_old_offset : std::max(change, by_new_offset);
+std::string insert_content(const Insert& insert) {
+    return "insert " + insert.preset;
 }
 
 }  // namespace
 
+bool Schedule::names_preset(const std::string& name) const {
+    return !name.empty() && (std::ranges::count(rules, name, &ScheduleRule::preset) > 0 ||
+                             std::ranges::count(inserts, name, &Insert::preset) > 0);
+}
+
+void Schedule::rename_preset(const std::string& from, const std::string& to) {
+    for (ScheduleRule& rule : rules) {
+        if (rule.preset == from) rule.preset = to;
+    }
+    for (Insert& insert : inserts) {
+        if (insert.preset == from) insert.preset = to;
+    }
+}
+
 Schedule parse_schedule(const Json& json) {
-    expect_object(json, "the schedule", {"rules", "now", "in_force"});
-    const Json& rules = required(json, "the schedule", "rules");
-    if (!rules.is_array()) refuse("rules", "a list", rules);
-    if (rules.size() > max_schedule_rules) {
-        throw Problem(Cause::WrongValue, fmt::format("rules may hold at most {} rules, not {}",
-                                                     max_schedule_rules, rules.size()));
-    }
+    expect_object(json, "the schedule",
+                  {"rules", "inserts", "now", "in_force", "inserting", "problems"});
+    const Json* inserts = member(json, "inserts");
+    const Json* rules = inserts ? member(json, "rules") : &required(json, "the schedule", "rules");
     Schedule schedule;
-    for (const Json& rule : rules) {
-        schedule.rules.push_back(read_rule(rule, fmt::format("rules[{}]", schedule.rules.size())));
-    }
+    if (rules) schedule.rules = read_schedule_list(*rules, "rules", max_schedule_rules, read_rule);
+    if (inserts)
+        schedule.inserts = read_schedule_list(*inserts, "inserts", max_inserts, read_insert);
+    give_ids(schedule.rules, rule_content);
+    give_ids(schedule.inserts, insert_content);
     return schedule;
 }
 
 Json schedule_json(const Schedule& schedule) {
-    Json rules = Json::array();
-    for (const ScheduleRule& rule : schedule.rules)
-        rules.push_back(rule_json(rule));
-    return {{"rules", rules}};
+    Json json{{"rules", Json::array()}, {"inserts", Json::array()}};
+    for (const ScheduleRule& rule : schedule.rules) {
+        json["rules"].push_back(rule_json(rule));
+    }
+    for (const Insert& insert : schedule.inserts) {
+        json["inserts"].push_back({{"id", insert.id},
+                                   {"preset", insert.preset},
+                                   {"every", plain_number(insert.every)},
+                                   {"seconds", plain_number(insert.seconds)}});
+        if (insert.until_clip) json["inserts"].back()["until"] = "clip";
+    }
+    return json;
 }
 
-std::optional<Occurrence> occurrence_in_force(const Schedule& schedule, std::int64_t now,
-                                              const UtcOffset& offset) {
-    const std::int64_t wall = latest_wall_time(now, offset);
-    std::optional<std::size_t> youngest;
-    std::int64_t least_age = seconds_a_week;
-    for (std::size_t i = 0; i < schedule.rules.size(); ++i) {
-        const ScheduleRule& rule = schedule.rules[i];
-        for (int day = 0; day < 7; ++day) {
-            const std::int64_t since_first = wall - (first_monday + day * seconds_a_day + rule.at);
-            const std::int64_t age =
-                (since_first % seconds_a_week + seconds_a_week) % seconds_a_week;
-            if (rule.days[day] && age <= least_age) {
-                youngest = i;
-                least_age = age;
-            }
-        }
-    }
-    if (!youngest) return std::nullopt;
-    return Occurrence{*youngest, first_reached(wall - least_age, offset)};
+Json stored_schedule(const Schedule& schedule) {
+    Json json = schedule_json(schedule);
+    drop_made_up_ids(json["rules"], schedule.rules, rule_content);
+    drop_made_up_ids(json["inserts"], schedule.inserts, insert_content);
+    if (schedule.inserts.empty()) json.erase("inserts");
+    return json;
+}
+
+Json action_json(const ScheduleRule& rule) {
+    Json action{{"type", action_names.at(static_cast<std::size_t>(rule.action))}};
+    if (rule.action == ScheduleRule::Action::Preset) action["preset"] = rule.preset;
+    if (rule.action == ScheduleRule::Action::Brightness)
+        action["brightness"] = plain_number(rule.brightness);
+    if (!rule.playlist.empty()) action["playlist"] = rule.playlist;
+    return action;
+}
+
+std::string time_of_day_text(int seconds) {
+    std::string text = fmt::format("{:02}:{:02}", seconds / 3600, seconds / 60 % 60);
+    if (seconds % 60 != 0) text += fmt::format(":{:02}", seconds % 60);
+    return text;
+}
+
+std::string_view day_name(std::size_t day) {
+    return day_names.at(day);
 }
 
 }  // namespace vitrine

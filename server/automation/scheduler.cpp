@@ -5,6 +5,8 @@
 #include <ctime>
 #include <nlohmann/json.hpp>
 
+#include "base/clock.hpp"
+
 namespace vitrine {
 namespace {
 
@@ -13,38 +15,59 @@ using RuleAction = ScheduleRule::Action;
 constexpr double scheduled_fade_seconds = 2;
 constexpr double retry_rule_seconds = 2;
 
-std::tm local_time(std::time_t unix_time) {
-    std::tm local{};
-    localtime_r(&unix_time, &local);
-    return local;
+double wall_clock_now() {
+    return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch())
+        .count();
 }
 
-std::optional<Occurrence> occurrence_now(const Schedule& schedule) {
-    // The machine's time zone may be changed while the server runs.
-    if (!schedule.rules.empty()) tzset();
-    return occurrence_in_force(schedule, std::time(nullptr),
-                               [](std::int64_t instant) { return local_time(instant).tm_gmtoff; });
+std::string local_time_text(std::time_t unix_time) {
+    std::tm local{};
+    localtime_r(&unix_time, &local);
+    std::array<char, 64> text{};
+    std::strftime(text.data(), text.size(), "%a %Y-%m-%d %H:%M %Z", &local);
+    return text.data();
+}
+
+void log_rule(const ScheduleRule& rule) {
+    switch (rule.action) {
+        case RuleAction::Preset: return spdlog::info("the schedule recalls {}", quote(rule.preset));
+        case RuleAction::Playlist:
+            return spdlog::info("the schedule starts {}", playlist_words(rule.playlist));
+        case RuleAction::Blackout: return spdlog::info("the schedule blacks out");
+        case RuleAction::Brightness:
+            return spdlog::info("the schedule sets the brightness to {}", rule.brightness);
+    }
 }
 
 }  // namespace
 
 Scheduler::Scheduler(DataFolder& folder, LiveShow& live, Presets& presets, PlaylistPlayer& playlist,
-                     ChangeFeed& changes)
-    : folder_(folder), live_(live), presets_(presets), playlist_(playlist), changes_(changes) {
+                     History& history, ChangeFeed& changes)
+    : folder_(folder),
+      live_(live),
+      presets_(presets),
+      playlist_(playlist),
+      history_(history),
+      changes_(changes) {
     const auto complaint = folder_.load(
         "schedule.json", [this](const Json& json) { schedule_ = parse_schedule(json); });
     if (complaint) spdlog::error("{}", *complaint);
 }
 
 void Scheduler::start() {
-    follow_clock();
+    follow_clock(0);
     show_content(0);
-    content_task_.emplace([this](double now) {
+    content_task_.emplace([this](double /*now*/) {
+        // A rule goes before an insert of the same moment.
+        const double unix_now = wall_clock_now();
+        follow_clock(scheduled_fade_seconds);
         show_content(scheduled_fade_seconds);
-        return now + retry_rule_seconds;
+        const double wait =
+            inserts_.tick(schedule().inserts, unix_now) - (wall_clock_now() - unix_now);
+        return monotonic_now() + std::min(wait, retry_rule_seconds);
     });
     clock_task_.emplace([this](double now) {
-        if (follow_clock() && content_task_) content_task_->wake();
+        if (follow_clock(scheduled_fade_seconds) && content_task_) content_task_->wake();
         return now + 0.25;
     });
 }
@@ -54,58 +77,138 @@ Schedule Scheduler::schedule() const {
     return schedule_;
 }
 
+std::string Scheduler::problem_of(const ScheduleRule& rule) const {
+    if (rule.action == RuleAction::Playlist) return playlist_.problem(rule.playlist);
+    return rule.action == RuleAction::Preset
+               ? presets_.problem(rule.preset, live_.snapshot().library)
+               : "";
+}
+
 Json Scheduler::json() const {
     const Schedule present = schedule();
+    const auto now = static_cast<std::int64_t>(wall_clock_now());
+    const std::optional<Occurrence> occurrence = occurrence_in_force(present, now, local_offset);
+    const std::string inserted = inserts_.showing();
     Json json = schedule_json(present);
-    const std::optional<Occurrence> occurrence = occurrence_now(present);
-    const std::tm local = local_time(std::time(nullptr));
-    std::array<char, 64> text{};
-    std::strftime(text.data(), text.size(), "%a %Y-%m-%d %H:%M %Z", &local);
-    json["now"] = text.data();
+    json["now"] = local_time_text(now);
     json["in_force"] = occurrence ? Json(occurrence->rule) : Json();
+    json["inserting"] = inserted.empty() ? Json() : Json(inserted);
+    json["problems"] = Json::array();
+    const auto note = [&](const std::string& id, const std::string& reason) {
+        if (!reason.empty()) json["problems"].push_back({{"id", id}, {"reason", reason}});
+    };
+    for (const ScheduleRule& rule : present.rules) {
+        note(rule.id, problem_of(rule));
+    }
+    for (const Insert& insert : present.inserts) {
+        note(insert.id, presets_.problem(insert.preset, live_.snapshot().library));
+    }
     return json;
+}
+
+Json Scheduler::week_json(std::optional<Date> first) const {
+    const Schedule present = schedule();
+    const std::chrono::sys_days start =
+        first.value_or(local_date(std::time(nullptr), local_offset));
+    Json days = Json::array();
+    for (auto day = start; day < start + std::chrono::weeks(1); day += std::chrono::days(1)) {
+        Json periods = Json::array();
+        for (const Period& period : periods_on(present, day, local_offset)) {
+            const std::string from = time_of_day_text(period.from);
+            if (!periods.empty()) periods.back()["until"] = from;
+            const ScheduleRule* rule = period.rule ? &present.rules[*period.rule] : nullptr;
+            const std::string problem = rule ? problem_of(*rule) : "";
+            const auto dimming = period.brightness_rule;
+            periods.push_back(
+                {{"from", from},
+                 {"until", "24:00"},
+                 {"rule", rule ? Json(rule->id) : Json()},
+                 {"action", rule ? action_json(*rule) : Json()},
+                 {"brightness",
+                  dimming ? plain_number(present.rules[*dimming].brightness) : Json()},
+                 {"problem", problem.empty() ? Json() : Json(problem)}});
+        }
+        days.push_back({{"date", date_text(day)},
+                        {"day", day_name(std::chrono::weekday(day).iso_encoding() - 1)},
+                        {"periods", std::move(periods)}});
+    }
+    return {{"days", std::move(days)}};
 }
 
 void Scheduler::replace(const Json& body) {
     Schedule next = parse_schedule(body);
-    {
-        const auto turn = presets_.lock_names();
-        for (std::size_t i = 0; i < next.rules.size(); ++i) {
-            // One that has gone missing since it was named does not stand in the way of other
-            // edits.
-            const ScheduleRule& rule = next.rules[i];
-            if (rule.action == RuleAction::Preset && !names(rule.preset))
-                require_preset(presets_, rule.preset, fmt::format("rules[{}].action.preset", i));
-        }
-        folder_.save("schedule.json", schedule_json(next));
-        const std::lock_guard lock(mutex_);
-        schedule_ = std::move(next);
+    for (std::size_t i = 0; i < next.inserts.size(); ++i) {
+        if (std::ranges::count(schedule().inserts, next.inserts[i]) == 0)
+            inserts_.require_short_clip(next.inserts[i], fmt::format("inserts[{}]", i));
     }
-    follow_clock();
+    auto turn = presets_.lock_names();
+    // What has gone missing since it was named does not stand in the way of other edits.
+    const Schedule old = schedule();
+    for (std::size_t i = 0; i < next.rules.size(); ++i) {
+        const ScheduleRule& rule = next.rules[i];
+        if (rule.action == RuleAction::Preset && !old.names_preset(rule.preset))
+            require_preset(presets_, rule.preset, fmt::format("rules[{}].action.preset", i));
+        if (!playlist_.exists(rule.playlist) &&
+            std::ranges::count(old.rules, rule.playlist, &ScheduleRule::playlist) == 0) {
+            throw Problem(
+                Cause::WrongValue,
+                fmt::format(
+                    "rules[{}].action.playlist: there is no playlist {}; GET /playlists lists them",
+                    i, quote(rule.playlist)));
+        }
+    }
+    for (std::size_t i = 0; i < next.inserts.size(); ++i) {
+        if (!old.names_preset(next.inserts[i].preset))
+            require_preset(presets_, next.inserts[i].preset, fmt::format("inserts[{}].preset", i));
+    }
+    const bool differs = next != old;
+    Change change{Change::Subject::Schedule, "", changing_label, store(std::move(next))};
+    if (differs) history_.note(std::move(change));
+    turn.unlock();
+    follow_edit();
+}
+
+void Scheduler::exchange(Change& change) {
+    auto turn = presets_.lock_names();
+    change.state = store(parse_schedule(*change.state));
+    turn.unlock();
+    follow_edit();
+}
+
+std::shared_ptr<const Json> Scheduler::store(Schedule next) {
+    folder_.save("schedule.json", stored_schedule(next));
+    const std::lock_guard lock(mutex_);
+    return std::make_shared<const Json>(schedule_json(std::exchange(schedule_, std::move(next))));
+}
+
+void Scheduler::follow_edit() {
+    follow_clock(scheduled_fade_seconds);
     show_content(scheduled_fade_seconds);
+    if (content_task_) content_task_->wake();
     changes_.announce(Topic::Schedule);
 }
 
-bool Scheduler::follow_clock() {
+bool Scheduler::follow_clock(double fade_seconds) {
     const std::lock_guard lock(mutex_);
-    const std::optional<Occurrence> occurrence = occurrence_now(schedule_);
-    if (!occurrence) {
-        in_force_.reset();
-        return false;
-    }
-    const ScheduleRule& rule = schedule_.rules[occurrence->rule];
-    if (in_force_ && in_force_->rule == rule && in_force_->began == occurrence->began) return false;
+    // The machine's time zone may be changed while the server runs.
+    if (schedule_ != Schedule()) tzset();
+    RuleRun run = run_;
+    // The clock is read under the lock, or a second thread could bring an earlier rule back.
+    const DueRules due =
+        run.advance(schedule_, static_cast<std::int64_t>(wall_clock_now()), local_offset);
+    if (!due.main && !due.brightness) return false;
 
-    const bool dark = rule.action == RuleAction::Blackout;
-    spdlog::info("the schedule {}", dark ? "blacks out"
-                                    : rule.action == RuleAction::Playlist
-                                        ? "starts the playlist"
-                                        : "recalls " + quote(rule.preset));
     live_.change(Author::Schedule, [&](Show& show, Context& context) {
-        move_output(show, {.paused = dark && show.output.paused, .blackout = dark}, 0, context.now);
-        show.output.standby = dark;
+        due.apply_to_output(show, fade_seconds, context.now);
     });
-    in_force_ = {rule, occurrence->began, !dark};
+    run_ = std::move(run);
+    if (due.brightness.begun) log_rule(*due.brightness.begun);
+    if (due.main) content_.reset();
+    if (due.main.begun) {
+        log_rule(*due.main.begun);
+        if (due.main.begun->action != RuleAction::Blackout)
+            content_ = {*due.main.begun, ++rules_begun_};
+    }
     changes_.announce(Topic::Schedule);
     return true;
 }
@@ -113,23 +216,23 @@ bool Scheduler::follow_clock() {
 void Scheduler::show_content(double fade_seconds) {
     for (SlowChecks checks;; live_.run(checks)) {
         std::unique_lock lock(mutex_);
-        if (!in_force_ || !in_force_->content_due) return;
-        const InForce due = *in_force_;
+        if (!content_) return;
+        const Content due = *content_;
         lock.unlock();
 
         // Whoever has changed the show since a failure has taken over from the rule.
         const bool overruled = !due.error.empty() && live_.edits() != due.edits_at_error;
-        // A preset would not last under a playlist that went on.
-        if (due.error.empty()) playlist_.set_playing(due.rule.action == RuleAction::Playlist);
         std::string error;
         std::vector<std::string> lost;
         try {
-            if (due.rule.action == RuleAction::Preset && !overruled &&
-                !live_.try_change(Author::Schedule,
-                                  presets_.recall(due.rule.preset, {{"fade", fade_seconds}},
-                                                  MissingEffects::Keep, lost),
-                                  checks)) {
-                continue;
+            if (due.rule.action == RuleAction::Playlist) {
+                if (!overruled) playlist_.play(due.rule.playlist);
+            } else if (!overruled) {
+                // A preset would not last under a playlist that went on.
+                if (due.error.empty()) playlist_.play(std::nullopt);
+                const Command recall = presets_.recall(due.rule.preset, {{"fade", fade_seconds}},
+                                                       MissingEffects::Keep, lost);
+                if (!live_.try_change(Author::Schedule, recall, checks)) continue;
             }
         } catch (const Problem& problem) {
             error = problem.what();
@@ -141,28 +244,33 @@ void Scheduler::show_content(double fade_seconds) {
             spdlog::error("the schedule's rule failed, and is tried again: {}", error);
 
         lock.lock();
-        if (in_force_ && in_force_->rule == due.rule && in_force_->began == due.began)
-            in_force_ = {due.rule, due.began, !error.empty(), error, live_.edits()};
+        if (!content_ || content_->serial != due.serial) return;
+        content_ = {content_->rule, due.serial, error, live_.edits()};
+        if (error.empty()) content_.reset();
         return;
     }
 }
 
 bool Scheduler::names(const std::string& preset) const {
     const std::lock_guard lock(mutex_);
-    return !preset.empty() &&
-           std::ranges::count(schedule_.rules, preset, &ScheduleRule::preset) > 0;
+    return schedule_.names_preset(preset);
+}
+
+void Scheduler::require_unused_playlist(const std::string& name) const {
+    if (std::ranges::count(schedule().rules, name, &ScheduleRule::playlist) == 0) return;
+    throw Problem(Cause::Conflict,
+                  playlist_words(name) + " is used in the schedule; take it out there first");
 }
 
 void Scheduler::follow_rename(const std::string& from, const std::string& to) {
     if (!names(from)) return;
     Schedule next = schedule();
-    for (ScheduleRule& rule : next.rules) {
-        if (rule.preset == from) rule.preset = to;
-    }
-    folder_.save("schedule.json", schedule_json(next));
+    next.rename_preset(from, to);
+    folder_.save("schedule.json", stored_schedule(next));
     const std::lock_guard lock(mutex_);
     schedule_ = std::move(next);
-    if (in_force_ && in_force_->rule.preset == from) in_force_->rule.preset = to;
+    run_.rename(from, to);
+    if (content_ && content_->rule.preset == from) content_->rule.preset = to;
     changes_.announce(Topic::Schedule);
 }
 

@@ -18,6 +18,8 @@ enum class Topic {
     Images,
     Presets,
     Playlist,
+    Playlists,
+    History,
     Schedule,
     Guests,
     Fonts,
@@ -29,9 +31,10 @@ enum class Topic {
     Midi,
     Scene
 };
-inline constexpr std::array topic_names{
-    "show",   "effects", "status",  "log",     "images", "presets", "playlist", "schedule",
-    "guests", "fonts",   "sources", "signals", "tempo",  "audio",   "feeds",    "midi"};
+inline constexpr std::array topic_names{"show",    "effects",  "status",    "log",     "images",
+                                        "presets", "playlist", "playlists", "history", "schedule",
+                                        "guests",  "fonts",    "sources",   "signals", "tempo",
+                                        "audio",   "feeds",    "midi"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

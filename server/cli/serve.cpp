@@ -146,35 +146,17 @@ int run_serve(const ServeOptions& options) {
     require_gl(services.renderer.wait_until_open(options.display.fullscreen ? 1 : 10));
 
     print_addresses(gate, tokens, panel_url, options, server.port());
-    server.start(routes_of({services.audio,
-                            services.bundles,
-                            services.catalog,
-                            folder,
-                            services.events,
-                            services.feeds,
-                            services.fonts,
-                            gate,
-                            services.guest_code,
-                            services.guests,
-                            services.health,
-                            services.images,
-                            services.live,
-                            services.sources,
-                            services.midi,
-                            panel_url,
-                            services.playlist,
-                            services.pointing,
-                            services.references,
-                            services.presets,
-                            services.log,
-                            services.scheduler,
-                            services.screenshots,
-                            services.signals,
-                            services.tempo,
-                            services.thumbnails,
-                            tokens,
-                            services.viewers}),
-                 std::bind_front(&Gate::admit, &gate));
+    server.start(
+        routes_of(
+            {services.audio,      services.bundles,  services.catalog,    folder,
+             services.events,     services.feeds,    services.fonts,      gate,
+             services.guest_code, services.guests,   services.health,     services.history,
+             services.images,     services.live,     services.sources,    services.midi,
+             panel_url,           services.playlist, services.pointing,   services.references,
+             services.presets,    services.log,      services.scheduler,  services.screenshots,
+             services.signals,    services.tempo,    services.thumbnails, tokens,
+             services.undo,       services.viewers}),
+        std::bind_front(&Gate::admit, &gate));
 
     int number = 0;
     sigwait(&stop_signals, &number);

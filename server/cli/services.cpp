@@ -13,7 +13,7 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
       catalog(effect_folders(folder.path(), options.folders), shader_folder(folder.path())),
       guest_code(std::move(make_guest_code), changes),
       bundles({folder, catalog, images, fonts, presets}, program_home() / "effects"),
-      live(catalog, images, fonts, changes, options.first_effect),
+      live(catalog, images, fonts, history, changes, options.first_effect),
       audio(folder, live, signals, tempo, changes, options.audio),
       health({renderer, live, catalog, folder, viewers, screenshots, log}, options.version,
              options.display.fps) {

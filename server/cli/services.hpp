@@ -1,6 +1,6 @@
 #pragma once
 
-#include "automation/preset_references.hpp"
+#include "automation/undo.hpp"
 #include "cli/commands.hpp"
 #include "library/bundles.hpp"
 #include "library/library_watch.hpp"
@@ -25,6 +25,7 @@ struct Services {
     DataFolder& folder;
     ChangeFeed changes;
     RecentLog log{changes};
+    History history{changes};
     /// It comes early, so that GL starts while the effects are read.
     RendererSupervisor renderer;
     Catalog catalog;
@@ -34,15 +35,16 @@ struct Services {
     GuestCode guest_code;
     Images images{folder, sources, guest_code, changes};
     Fonts fonts{folder, changes};
-    Presets presets{folder, thumbnails, changes};
+    Presets presets{folder, thumbnails, history, changes};
     Bundles bundles;
     LiveShow live;
     ShowFile show_file{folder, live};
     Pointing pointing{live, renderer};
     Guests guests{folder, live, changes};
-    PlaylistPlayer playlist{folder, live, presets, changes};
-    Scheduler scheduler{folder, live, presets, playlist, changes};
+    PlaylistPlayer playlist{folder, live, presets, history, changes};
+    Scheduler scheduler{folder, live, presets, playlist, history, changes};
     PresetReferences references{folder, presets, playlist, scheduler};
+    Undo undo{history, live, presets, playlist, scheduler, references};
     SignalStore signals{renderer.memory().signals(), live};
     TempoKeeper tempo{folder, live, changes};
     AudioSettings audio;
@@ -52,9 +54,9 @@ struct Services {
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes, live,    catalog,  health,    log,    images,
-                        sources, presets, playlist, scheduler, guests, fonts,
-                        signals, tempo,   audio,    feeds,     midi};
+    EventSources events{changes, live,    catalog,  health,  log,       images,
+                        sources, presets, playlist, history, scheduler, guests,
+                        fonts,   signals, tempo,    audio,   feeds,     midi};
 
 private:
     std::optional<PeriodicTask> saving_;

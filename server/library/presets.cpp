@@ -21,10 +21,11 @@ Json preset_entry_json(const StoredPreset& preset) {
             {"error", preset.error ? Json(*preset.error) : Json()}};
 }
 
-Presets::Presets(DataFolder& folder, Thumbnails& thumbnails, ChangeFeed& changes)
+Presets::Presets(DataFolder& folder, Thumbnails& thumbnails, History& history, ChangeFeed& changes)
     : folder_(folder),
       files_(folder.path(), [](const Json& document) { read_preset(document); }),
       thumbnails_(thumbnails),
+      history_(history),
       changes_(changes) {}
 
 Json Presets::list() {
@@ -37,6 +38,20 @@ Json Presets::list() {
 
 bool Presets::exists(const std::string& name) {
     return is_good_name(name) && files_.find(name);
+}
+
+std::string Presets::problem(const std::string& name, const Library& library) {
+    try {
+        const std::shared_ptr<const Json> preset = files_.read(name);
+        for (const Json& layer : preset->at("layers")) {
+            const std::string effect = layer.at("effect");
+            if (layer.value("enabled", Json()) != false && !library.can_show(effect))
+                return "the effect " + quote(effect) + " of " + quote(name) + " cannot be shown";
+        }
+        return "";
+    } catch (const Problem& problem) {
+        return problem.what();
+    }
 }
 
 Json Presets::file(const std::string& name) {
@@ -62,12 +77,42 @@ std::vector<std::string> Presets::using_image(const std::string& image, const Li
     return names;
 }
 
+Change Presets::as_change(const std::string& name, const std::string& label) {
+    Change change{Change::Subject::Preset, name, label};
+    if (const std::optional<StoredPreset> preset = files_.find(name)) {
+        change.state = preset->json;
+        try {
+            change.thumbnail = files_.thumbnail(name);
+        } catch (const Problem&) {
+            // A picture that cannot be read must not stand in the way.
+        }
+    }
+    return change;
+}
+
+void Presets::exchange(Change& change) {
+    Change present = as_change(change.name, change.label);
+    folder_.writing("presets", [&] {
+        if (change.state) {
+            files_.write(change.name, *change.state);
+            if (change.thumbnail) files_.write_thumbnail(change.name, *change.thumbnail);
+        } else if (exists(change.name)) {
+            files_.remove(change.name);
+        }
+    });
+    change.state = std::move(present.state);
+    change.thumbnail = std::move(present.thumbnail);
+    changes_.announce(Topic::Presets);
+}
+
 StoredPreset Presets::save(const std::string& name, const Json& file) {
     const Json document = without_format(file);
     read_preset(document);
+    Change replaced = as_change(name, "overwriting");
     StoredPreset saved = folder_.writing("presets", [&] {
         return files_.write(name, {{"layers", document.at("layers")}});
     });
+    if (replaced.state) history_.note(std::move(replaced));
     changes_.announce(Topic::Presets);
     return saved;
 }
@@ -80,12 +125,15 @@ void Presets::save_thumbnail(const std::string& name, std::string_view jpeg) {
 StoredPreset Presets::rename(const std::string& name, const std::string& new_name) {
     StoredPreset renamed =
         folder_.writing("presets", [&] { return files_.rename(name, new_name); });
+    history_.follow_rename(name, new_name);
     changes_.announce(Topic::Presets);
     return renamed;
 }
 
 void Presets::remove(const std::string& name) {
+    Change removed = as_change(name, deleting_label);
     folder_.writing("presets", [&] { files_.remove(name); });
+    if (removed.state) history_.note(std::move(removed));
     changes_.announce(Topic::Presets);
 }
 

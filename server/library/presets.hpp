@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/change_feed.hpp"
+#include "base/history.hpp"
 #include "catalog/thumbnails.hpp"
 #include "show/change.hpp"
 #include "store/data_folder.hpp"
@@ -16,10 +16,12 @@ enum class MissingEffects { Keep, Refuse };
 /// The stored presets. Any thread may call it, and failures throw a Problem.
 class Presets {
 public:
-    Presets(DataFolder& folder, Thumbnails& thumbnails, ChangeFeed& changes);
+    Presets(DataFolder& folder, Thumbnails& thumbnails, History& history, ChangeFeed& changes);
 
     Json list();
     bool exists(const std::string& name);
+    /// Why it cannot be shown whole, or empty text.
+    std::string problem(const std::string& name, const Library& library);
     /// As the file has it.
     Json file(const std::string& name);
     /// The picture when it was saved or, for one that was imported, that of its bottom effect.
@@ -36,6 +38,8 @@ public:
     void save_thumbnail(const std::string& name, std::string_view jpeg);
     StoredPreset rename(const std::string& name, const std::string& new_name);
     void remove(const std::string& name);
+    /// Exchanges the preset for the change's state.
+    void exchange(Change& change);
 
     /// Held while a preset is renamed or deleted, and by whoever counts on a name meanwhile.
     std::unique_lock<std::mutex> lock_names() { return std::unique_lock(names_); }
@@ -45,9 +49,13 @@ public:
                    std::vector<std::string>& skipped);
 
 private:
+    /// The preset as it is now. One that is damaged counts as missing.
+    Change as_change(const std::string& name, const std::string& label);
+
     DataFolder& folder_;
     PresetFiles files_;
     Thumbnails& thumbnails_;
+    History& history_;
     ChangeFeed& changes_;
     std::mutex names_;
 };

@@ -16,16 +16,21 @@ GuestTraces traces_left(GuestTraces traces, Show show, const Command& command, C
     return traces;
 }
 
+bool is_owner(Author author) {
+    return author == Author::Owner || author == Author::Undo;
+}
+
 }  // namespace
 
-LiveShow::LiveShow(Catalog& catalog, Images& images, const Fonts& fonts, ChangeFeed& changes,
-                   std::string first_effect)
+LiveShow::LiveShow(Catalog& catalog, Images& images, const Fonts& fonts, History& history,
+                   ChangeFeed& changes, std::string first_effect)
     : catalog_(catalog),
       images_(images),
       fonts_(fonts),
       changes_(changes),
       first_effect_(std::move(first_effect)),
-      show_(std::make_shared<Show>(new_show(first_effect_, monotonic_now()))) {}
+      show_(std::make_shared<Show>(new_show(first_effect_, monotonic_now()))),
+      layer_edits_(history) {}
 
 LibrarySnapshot LiveShow::library(SlowChecks* checks) const {
     return {catalog_.effects(), first_effect_, checks};
@@ -53,58 +58,96 @@ Scene LiveShow::scene_of(const ShowSnapshot& snapshot) const {
     return scene;
 }
 
-double LiveShow::longest_clip_seconds() {
-    const ShowSnapshot now = snapshot();
+double LiveShow::longest_clip_seconds(const ShowSnapshot& snapshot) const {
     double longest = 0;
-    for (const auto& [name, image] : scene_of(now).images) {
-        for (const Layer& layer : now.show->layers) {
+    for (const auto& [name, image] : scene_of(snapshot).images) {
+        for (const Layer& layer : snapshot.show->layers) {
             const bool counts = layer.enabled() && !layer.properties.is(Property::Pinned);
-            if (counts && !params_using(layer, name, now.library).empty()) {
+            if (counts && !params_using(layer, name, snapshot.library).empty()) {
                 longest = std::max(longest, image.seconds);
             }
         }
     }
-    const double speed = now.show->output.speed;
+    const double speed = snapshot.show->output.speed;
     return speed > 0 ? longest / speed : longest;
 }
 
-ShowSnapshot LiveShow::change(Author author, const Command& command) {
+ShowSnapshot LiveShow::change(Author author, const Command& command, const std::string& gesture) {
     for (SlowChecks checks;; run(checks)) {
-        if (std::optional<ShowSnapshot> done = try_change(author, command, checks)) return *done;
+        if (std::optional<ShowSnapshot> done = try_change(author, command, checks, gesture))
+            return *done;
     }
 }
 
 std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& command,
-                                                 SlowChecks& checks) {
+                                                 SlowChecks& checks, const std::string& gesture) {
     const std::lock_guard lock(mutex_);
     follow_library();
     const LibrarySnapshot asked = library(&checks);
     Context context{monotonic_now(), asked};
+    const std::shared_ptr<const Show> base = show_for(author, command, context);
+    const bool stays_covered = covered_ && base == show_;
     std::optional<GuestTraces> left;
-    if (!traces_.empty() && (author == Author::Owner || author == Author::Schedule))
-        left = traces_left(traces_, *show_, command, context);
-    Show next = *show_;
+    if (!traces_.empty() && !stays_covered && (is_owner(author) || author == Author::Schedule))
+        left = traces_left(traces_, *base, command, context);
+    Show next = *base;
     command(next, context);
+    if (stays_covered && author == Author::Guest) {
+        if (next.layers == base->layers) return ShowSnapshot{show_, library(), sequence_};
+        throw Problem(Cause::Conflict, "this cannot be changed just now; try again in a moment");
+    }
 
     for (const std::string& id : context.new_effects) {
         if (asked.is_unchecked(id)) checks.try_effect(id);
     }
     if (checks.unanswered()) return std::nullopt;
+    const auto before = author == Author::Owner ? owners_view(context.now) : nullptr;
+    if (!stays_covered) covered_.reset();
+    show_ = base;
+    if (author == Author::Insert && !covered_) covered_.emplace(*base, context.now);
     if (left) {
         traces_ = std::move(*left);
         ++edits_;
     }
     commit(author, std::move(next), context);
+    if (before) layer_edits_.note(*before, *owners_view(context.now), gesture, context.now);
     return ShowSnapshot{show_, library(), sequence_};
+}
+
+std::shared_ptr<const Show> LiveShow::show_for(Author author, const Command& command,
+                                               const Context& context) const {
+    if (!covered_ || author == Author::Guest || author == Author::Insert) return show_;
+    Show uncovered = *show_;
+    covered_->uncover(uncovered, {}, context);
+    if (!changes_unpinned_layers(uncovered, command, context)) return show_;
+    return std::make_shared<Show>(std::move(uncovered));
+}
+
+bool LiveShow::inserting() const {
+    const std::lock_guard lock(mutex_);
+    return covered_.has_value();
+}
+
+void LiveShow::end_insert(double fade_seconds) {
+    const std::lock_guard lock(mutex_);
+    if (!covered_) return;
+    const LibrarySnapshot present = library();
+    const Context context{monotonic_now(), present};
+    Show next = *show_;
+    covered_->uncover(next, {fade_seconds}, context);
+    commit(Author::Insert, std::move(next), context);
+    covered_.reset();
 }
 
 void LiveShow::commit(Author author, Show next, const Context& context) {
     const bool altered = next.layers != show_->layers || next.output != show_->output;
     if (!altered && next == *show_) return;
-    if ((author == Author::Owner || author == Author::Guest) && (altered || next.pointer.down)) {
+    if ((is_owner(author) || author == Author::Guest) && (altered || next.pointer.down)) {
         touched_ = context.now;
         if (author == Author::Guest) guests_heard_ = context.now;
     }
+    if (!covered_ && next.pointer.presses != show_->pointer.presses)
+        traces_.note_press(next, author == Author::Guest, context.library);
     if (altered) {
         next.revision = show_->revision + 1;
         for (const Layer& layer : next.layers) {
@@ -114,10 +157,10 @@ void LiveShow::commit(Author author, Show next, const Context& context) {
         }
         if (author == Author::Guest) {
             traces_.note(*show_, next, context.now);
-        } else {
+        } else if (!covered_) {
             traces_.forget(*show_, next);
         }
-        if (author == Author::Owner || author == Author::Schedule) ++edits_;
+        if (is_owner(author) || author == Author::Schedule) ++edits_;
     }
     publish(std::move(next));
     if (altered) changes_.announce(Topic::Show);
@@ -162,7 +205,7 @@ double LiveShow::last_touched() const {
 void LiveShow::undo_guests_idle_since(double instant) {
     constexpr double undo_seconds = 1;
     change(Author::Machine, [&](Show& show, Context& context) {
-        if (traces_.empty() || guests_heard_ > instant) return;
+        if (traces_.empty() || covered_ || guests_heard_ > instant) return;
         traces_.undo(show, {undo_seconds}, context);
         traces_.clear();
     });
@@ -178,11 +221,18 @@ void LiveShow::count_edit() {
     ++edits_;
 }
 
+std::shared_ptr<const Show> LiveShow::owners_view(double now) const {
+    if (traces_.empty() && !covered_) return show_;
+    const LibrarySnapshot present = library();
+    Show show = *show_;
+    if (covered_) covered_->uncover(show, {}, {now, present});
+    traces_.undo(show, {}, {now, present});
+    return std::make_shared<Show>(std::move(show));
+}
+
 Show LiveShow::owners_show() const {
     const std::lock_guard lock(mutex_);
-    Show show = *show_;
-    if (!traces_.empty()) traces_.undo(show, {}, {monotonic_now(), library()});
-    return show;
+    return *owners_view(monotonic_now());
 }
 
 }  // namespace vitrine

@@ -4,16 +4,20 @@
 #include "library/fonts.hpp"
 #include "library/library_snapshot.hpp"
 #include "library/slow_checks.hpp"
+#include "live/layer_edits.hpp"
+#include "show/covered_layers.hpp"
 #include "show/guests.hpp"
 
 namespace vitrine {
 
 /// Who changes the show decides what follows from it.
 enum class Author {
-    Owner,     ///< holds the playlist, and is saved
+    Owner,     ///< holds the playlist, is saved, and can be undone
+    Undo,      ///< holds the playlist, and is saved
     Guest,     ///< holds the playlist, and is undone later
     Schedule,  ///< is saved
     Machine,   ///< neither: the playlist's steps, and tidying up
+    Insert,    ///< covers the layers until `end_insert`, or until one of them is changed
 };
 
 /// The Show at one moment, with what it is read against.
@@ -26,8 +30,8 @@ struct ShowSnapshot {
 /// Holds the one Show, and is the one place where it changes. Any thread may call it.
 class LiveShow {
 public:
-    LiveShow(Catalog& catalog, Images& images, const Fonts& fonts, ChangeFeed& changes,
-             std::string first_effect);
+    LiveShow(Catalog& catalog, Images& images, const Fonts& fonts, History& history,
+             ChangeFeed& changes, std::string first_effect);
 
     /// Up to date with the effects and images.
     ShowSnapshot snapshot();
@@ -37,15 +41,19 @@ public:
     Scene scene_of(const ShowSnapshot& snapshot) const;
     /// How long the longest video of the layers that are not pinned takes at the show's speed, or
     /// 0.
-    double longest_clip_seconds();
+    double longest_clip_seconds(const ShowSnapshot& snapshot) const;
 
     /// Runs the command on a copy, which stands only if nothing throws. It may run more than once,
-    /// with a wait for a worker in between.
-    ShowSnapshot change(Author author, const Command& command);
+    /// with a wait for a worker in between. The owner's changes with one `gesture` are undone as
+    /// one.
+    ShowSnapshot change(Author author, const Command& command, const std::string& gesture = "");
     /// The same for a caller that cannot wait. If it gives nothing, `run` the checks and try again.
     std::optional<ShowSnapshot> try_change(Author author, const Command& command,
-                                           SlowChecks& checks);
+                                           SlowChecks& checks, const std::string& gesture = "");
     void run(SlowChecks& checks) { checks.run(catalog_, images_); }
+
+    bool inserting() const;
+    void end_insert(double fade_seconds);
 
     /// A new renderer must not fire triggers that its predecessor saw.
     void forget_triggers();
@@ -59,13 +67,17 @@ public:
     std::uint64_t edits() const;
     /// Makes the show as it is now worth saving.
     void count_edit();
-    /// The Show without guests' changes.
+    /// The Show without guests' changes or an insert.
     Show owners_show() const;
 
 private:
     // These need the mutex.
     LibrarySnapshot library(SlowChecks* checks = nullptr) const;
     void follow_library();
+    std::shared_ptr<const Show> owners_view(double now) const;
+    /// The Show to run a command on: without the insert, if it is about what that covers.
+    std::shared_ptr<const Show> show_for(Author author, const Command& command,
+                                         const Context& context) const;
     void commit(Author author, Show next, const Context& context);
     void publish(Show next);
 
@@ -83,7 +95,9 @@ private:
     std::uint64_t edits_ = 0;
     double touched_ = 0;
     double guests_heard_ = 0;
-    GuestTraces traces_;
+    GuestTraces traces_;  ///< on the covered layers, while there are any
+    std::optional<CoveredLayers> covered_;
+    LayerEdits layer_edits_;
 };
 
 }  // namespace vitrine

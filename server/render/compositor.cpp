@@ -12,6 +12,15 @@ Outcome Compositor::draw(const FrameInputs& frame) {
     const PictureSize size = frame.canvas;
     const Output& output = scene.show.output;
     const std::vector<const Layer*> layers = drawn_layers(scene.show, now);
+    for (const Layer* layer : layers) {
+        const std::string& from = layer->cross_fade.from;
+        if (views_.contains(layer->id) || std::ranges::count(layers, from, &Layer::id) > 0)
+            continue;
+        if (auto taken_over = views_.extract(from)) {
+            taken_over.key() = layer->id;
+            views_.insert(std::move(taken_over));
+        }
+    }
     std::erase_if(views_, [&](const auto& view) {
         return std::ranges::count(layers, view.first, &Layer::id) == 0;
     });

@@ -75,8 +75,9 @@ void LayerView::fire_triggers(Playing& playing, const Layer& layer, double now, 
 /// Returns whether the successor has drawn, and so taken over.
 bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,
                               const Surface& target, Outcome& outcome) {
-    if (!successor_.is(frame.scene, layer.effect)) {
-        successor_ = shown_.is(frame.scene, layer.effect)
+    const bool afresh = std::exchange(instance_, layer.instance) != layer.instance;
+    if (afresh || !successor_.is(frame.scene, layer.effect)) {
+        successor_ = !afresh && shown_.is(frame.scene, layer.effect)
                          ? shown_
                          : Playing::start(runtime_, frame.scene, layer.effect);
     }
@@ -137,7 +138,8 @@ void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveIma
 }
 
 void LayerView::rest(const FrameInputs& frame, const Layer& layer) {
-    if (!shown_.is(frame.scene, layer.effect)) shown_ = {};
+    const bool afresh = std::exchange(instance_, layer.instance) != layer.instance;
+    if (afresh || !shown_.is(frame.scene, layer.effect)) shown_ = {};
     successor_ = {};
     fader_.reset();
     fade_serial_ = layer.cross_fade.serial;

@@ -44,6 +44,7 @@ private:
     Playing successor_;
     std::unique_ptr<CrossFader> fader_;
     std::uint64_t fade_serial_ = 0;
+    std::uint64_t instance_ = 0;
     double fired_since_ = 0;
     std::map<std::string, TriggerQueue> queues_;
     std::optional<std::uint64_t> presses_;

@@ -123,6 +123,25 @@ Layer starting_point(Show& show, const LayerTarget& target, double now) {
     return layer;
 }
 
+/// By the id of each new layer that will be seen, the one that it replaces in the picture.
+std::map<std::string, const Layer*> replaced_layers(const Show& show,
+                                                    const std::vector<LayerTarget>& targets,
+                                                    double now) {
+    const std::vector<const Layer*> drawn = drawn_layers(show, now);
+    const auto goes = [&](const Layer& layer) {
+        return layer.weight() > 0 && std::ranges::count(targets, layer.id, &LayerTarget::id) == 0;
+    };
+    std::map<std::string, const Layer*> replaced;
+    auto old = show.layers.begin();
+    for (const LayerTarget& target : targets) {
+        if (target.weight() == 0 || std::ranges::count(drawn, target.id, &Layer::id) > 0) continue;
+        old = std::find_if(old, show.layers.end(), goes);
+        if (old == show.layers.end()) break;
+        replaced[target.id] = &*old++;
+    }
+    return replaced;
+}
+
 }  // namespace
 
 void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const Output& output,
@@ -169,14 +188,25 @@ void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const
 
 void move_layers(Show& show, const std::vector<LayerTarget>& targets, const Fade& fade,
                  const Context& context) {
+    std::map<std::string, const Layer*> replaced;
+    if (fade.seconds > 0 && !fade.transition.empty())
+        replaced = replaced_layers(show, targets, context.now);
     std::vector<Layer> layers;
+    std::set<std::string> taken_over;
     for (const LayerTarget& target : targets) {
-        layers.push_back(starting_point(show, target, context.now));
-        move_layer(layers.back(), target, fade, show.output, context);
+        const Layer* old = replaced[target.id];
+        Layer& layer = layers.emplace_back(old ? *old : starting_point(show, target, context.now));
+        // Even the same effect is to arrive as a new picture, and not glide.
+        if (old) layer.effect.clear();
+        move_layer(layer, target, fade, show.output, context);
+        if (!old) continue;
+        ++layer.instance;
+        layer.cross_fade.from = *taken_over.insert(old->id).first;
     }
     for (std::size_t index = 0; index < show.layers.size(); ++index) {
         Layer& old = show.layers[index];
-        if (std::ranges::count(targets, old.id, &LayerTarget::id)) continue;
+        if (std::ranges::count(targets, old.id, &LayerTarget::id) || taken_over.contains(old.id))
+            continue;
         old.weight_glide = glide_from(old.weight_glide.number_at(old.weight(), context.now),
                                       {context.now, fade.seconds});
         old.enabled_glide = glide_from(old.enabled_glide.number_at(old.enabled(), context.now),
@@ -192,6 +222,11 @@ void move_layers(Show& show, const std::vector<LayerTarget>& targets, const Fade
     while (show.leaving.size() > max_layers) {
         show.leaving.erase(show.leaving.begin());
     }
+}
+
+void restart_effect(Layer& layer, const Fade& fade, double now) {
+    ++layer.instance;
+    begin_cross_fade(layer, {now, fade.seconds}, fade.transition);
 }
 
 void set_value(Show& show, Layer& layer, const std::string& effect, const std::string& param,

@@ -61,9 +61,12 @@ struct LayerTarget : LayerSettings {
 
 void move_layer(Layer& layer, const LayerTarget& target, const Fade& fade, const Output& output,
                 const Context& context);
-/// Layers that are not among the targets fade out, and new ones fade in.
+/// Layers that are not among the targets fade out, and new ones fade in. With a transition, they
+/// are paired from the bottom up, and each pair goes through it.
 void move_layers(Show& show, const std::vector<LayerTarget>& targets, const Fade& fade,
                  const Context& context);
+/// Makes the layer's effect forget its earlier frames.
+void restart_effect(Layer& layer, const Fade& fade, double now);
 /// Sets one value at once, as a drag does.
 void set_value(Show& show, Layer& layer, const std::string& effect, const std::string& param,
                const Value& value, const Context& context);

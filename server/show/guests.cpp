@@ -140,7 +140,18 @@ void GuestTraces::note(const Show& before, const Show& after, double now) {
     }
 }
 
+void GuestTraces::note_press(const Show& show, bool by_guest, const Library& library) {
+    const Layer* layer = show.find(show.pointer.layer);
+    const auto info = layer ? library.effect(layer->effect) : nullptr;
+    painted_.erase(show.pointer.layer);
+    if (by_guest && info && info->stateful && info->uses_pointer) painted_[layer->id] = info->id;
+}
+
 void GuestTraces::forget(const Show& before, const Show& after) {
+    std::erase_if(painted_, [&](const auto& entry) {
+        const Layer* layer = after.find(entry.first);
+        return !layer || layer->effect != entry.second;
+    });
     std::erase_if(covered_, [&](const auto& entry) {
         const auto& [layer, effect, param] = entry.first;
         return !after.find(layer) || stored_value(before.find(layer), effect, param) !=
@@ -166,6 +177,7 @@ void GuestTraces::undo(Show& show, const Fade& fade, const Context& context) con
             }
         }
         move_layer(layer, target, fade, show.output, context);
+        if (painted_.contains(layer.id)) restart_effect(layer, fade, context.now);
     }
 }
 

@@ -31,13 +31,16 @@ Json without_placeholders(Json body, const Layer& layer, const Library& library)
 /// The owner's values that guests have covered with their own.
 class GuestTraces {
 public:
-    bool empty() const { return covered_.empty(); }
+    bool empty() const { return covered_.empty() && painted_.empty(); }
 
     /// Notes what a guest's change has altered.
     void note(const Show& before, const Show& after, double now);
     /// A value that anyone else has set since is theirs, and stays.
     void forget(const Show& before, const Show& after);
-    void clear() { covered_.clear(); }
+    /// An effect with a memory keeps what a press paints on it, so undoing starts it afresh, unless
+    /// the owner has painted on it since.
+    void note_press(const Show& show, bool by_guest, const Library& library);
+    void clear() { *this = {}; }
 
     /// Puts the owner's values back.
     void undo(Show& show, const Fade& fade, const Context& context) const;
@@ -51,6 +54,7 @@ private:
     };
 
     std::map<Key, Covered> covered_;
+    std::map<std::string, std::string> painted_;  ///< effects, by layer
 };
 
 }  // namespace vitrine

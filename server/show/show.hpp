@@ -47,6 +47,7 @@ struct CrossFade {
     std::uint64_t serial = 0;  ///< a new number is a new request
     Span span;
     std::string transition;  ///< an effect's id, or empty to dissolve
+    std::string from;        ///< a layer that is gone, whose picture this one starts from
 
     bool operator==(const CrossFade&) const = default;
 };
@@ -76,6 +77,8 @@ struct Layer : LayerSettings {
     Blend earlier_blend = Blend::Normal;
     Span blend_span;
     CrossFade cross_fade;
+    std::uint64_t instance =
+        0;  ///< a new number starts the effect afresh, with the next cross-fade
 
     void forget_firings(double now) {
         fired.clear();

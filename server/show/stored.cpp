@@ -155,6 +155,14 @@ Show show_from_stored(const Json& document, const Context& context) {
     return show;
 }
 
+void restore_layers(Show& show, const Json& layers, Context& context) {
+    const std::vector<LayerTarget> targets = read_stored_layers(layers);
+    for (const LayerTarget& target : targets) {
+        if (target.weight() > 0) context.new_effects.insert(target.effect);
+    }
+    move_layers(show, targets, {}, context);
+}
+
 Json make_preset(const Show& show, const Library& library, double now) {
     Json layers = Json::array();
     for (const Layer& layer : show.layers) {

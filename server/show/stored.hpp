@@ -10,6 +10,8 @@ namespace vitrine {
 /// Only what was set, with no clock, so that nothing but a person's change alters it.
 Json stored_show(const Show& show, double now);
 Show show_from_stored(const Json& document, const Context& context);
+/// Makes the layers just those of a stored show.
+void restore_layers(Show& show, const Json& layers, Context& context);
 
 /// The layers with every value spelled out, so that a later change of a default leaves it as it is.
 Json make_preset(const Show& show, const Library& library, double now);

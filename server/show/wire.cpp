@@ -23,11 +23,12 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Binding, signal, wave, period, in_beats, from
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BindingFade, earlier, span)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tempo, bpm, beats, at)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Speakers, device, volume)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CrossFade, serial, span, transition)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CrossFade, serial, span, transition, from)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Properties, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layer, id, effect, values, properties, bindings, binding_fades,
                                    enabled_glide, property_glides, starts, glides, motions, fired,
-                                   fired_since, weight_glide, earlier_blend, blend_span, cross_fade)
+                                   fired_since, weight_glide, earlier_blend, blend_span, cross_fade,
+                                   instance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeavingLayer, layer, index)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, paused, speed, time, at, seeks, brightness, blackout,
                                    standby, level_glide)

@@ -22,10 +22,17 @@ bool needs_format_2(const Json& document) {
                });
     };
     const Json* layers = member(document, "layers");
+    const Json* rules = member(document, "rules");
+    const auto has_new_action = [](const Json& rule) {
+        const Json* action = member(rule, "action");
+        return action && (action->contains("playlist") || action->contains("brightness"));
+    };
     return (layers && layers->size() > layers_in_format_1) ||
            any_has("layers", {"rect", "angle", "pinned", "volume", "loop", "bindings",
                               "remembered_bindings"}) ||
-           any_has("entries", {"until"});
+           any_has("entries", {"until", "id"}) || any_has("rules", {"id", "dates"}) ||
+           document.contains("inserts") || document.contains("playlists") ||
+           (rules && std::ranges::any_of(*rules, has_new_action));
 }
 
 }  // namespace

@@ -16,12 +16,18 @@ std::string EventStream::next(const std::stop_token& stop) {
     std::string text;
     for (std::size_t index = 0; index < topic_names.size(); ++index) {
         const auto topic = static_cast<Topic>(index);
-        // What is open to guests follows from the effects on screen.
-        const bool due = changed(topic) || (topic == Topic::Guests && changed(Topic::Show));
+        // What is open to guests follows from the effects on screen, and a rule's problems from
+        // what it plays.
+        const bool follows =
+            (topic == Topic::Guests && changed(Topic::Show)) ||
+            (topic == Topic::Schedule &&
+             (changed(Topic::Playlist) || changed(Topic::Presets) || changed(Topic::Effects)));
+        const bool due = changed(topic) || follows;
         const bool open = topic == Topic::Show || topic == Topic::Status || topic == Topic::Guests;
         if (!due || (guest_ && !open)) continue;
         std::string data = print_json(state(topic));
-        if (topic == Topic::Guests && std::exchange(guests_, data) == data) continue;
+        const bool may_repeat = topic == Topic::Guests || topic == Topic::Schedule;
+        if (may_repeat && std::exchange(sent_[topic], data) == data) continue;
         text += std::string("event: ") + topic_names.at(index) + "\ndata: " + data + "\n\n";
     }
     return text;
@@ -38,6 +44,8 @@ Json EventStream::state(Topic topic) {
         case Topic::Images: return from_.images.json();
         case Topic::Presets: return from_.presets.list();
         case Topic::Playlist: return from_.playlist.json();
+        case Topic::Playlists: return from_.playlist.named_json();
+        case Topic::History: return from_.history.json();
         case Topic::Schedule: return from_.scheduler.json();
         case Topic::Guests: return from_.guests.json();
         case Topic::Fonts: return from_.fonts.uploaded_json();

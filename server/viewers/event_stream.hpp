@@ -21,6 +21,7 @@ struct EventSources {
     const LiveSources& sources;
     Presets& presets;
     const PlaylistPlayer& playlist;
+    const History& history;
     const Scheduler& scheduler;
     const Guests& guests;
     Fonts& fonts;
@@ -46,7 +47,8 @@ private:
     bool guest_;
     ChangeFeed::Editions seen_{};
     std::uint64_t logged_ = 0;
-    std::string guests_;
+    /// The last sent, of the topics that follow from others.
+    std::map<Topic, std::string> sent_;
 };
 
 }  // namespace vitrine

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/history.hpp"
 #include "remote/routes/conditions.hpp"
 #include "viewers/health.hpp"
 
@@ -20,6 +21,18 @@ void require_in_time(const http::Request& request, const Health& health) {
         throw Problem(Cause::Busy, "the change reached the server too late, and was not made");
 }
 
+/// Runs a handler. If that makes a change that can be undone, the reply names it.
+http::Response respond(Endpoint::Handler handler, DocumentGuard* guard,
+                       const RouteServices& services, const http::Request& request) {
+    auto& history = std::get<History&>(services);
+    history.take_own();
+    http::Response reply =
+        guard ? guard->handle(handler, services, request) : handler(services, request);
+    if (const auto change = history.take_own())
+        reply.headers.set("X-Vitrine-Change", std::to_string(*change));
+    return reply;
+}
+
 }  // namespace
 
 Endpoints all_endpoints() {
@@ -27,8 +40,9 @@ Endpoints all_endpoints() {
     for (const Endpoints& some :
          {show_endpoints(), effect_endpoints(), picture_endpoints(), event_endpoints(),
           image_endpoints(), source_endpoints(), font_endpoints(), preset_endpoints(),
-          bundle_endpoints(), signal_endpoints(), audio_endpoints(), feed_endpoints(),
-          midi_endpoints(), access_endpoints(), health_endpoints(), file_endpoints()}) {
+          automation_endpoints(), history_endpoints(), bundle_endpoints(), signal_endpoints(),
+          audio_endpoints(), feed_endpoints(), midi_endpoints(), access_endpoints(),
+          health_endpoints(), file_endpoints()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -47,8 +61,7 @@ std::vector<http::Route> routes_of(const RouteServices& services) {
                           [services, handler = endpoint.handler,
                            guard = guards[endpoint.pattern]](const http::Request& request) {
                               require_in_time(request, std::get<Health&>(services));
-                              return guard ? guard->handle(handler, services, request)
-                                           : handler(services, request);
+                              return respond(handler, guard.get(), services, request);
                           },
                           endpoint.body_limit, endpoint.streams_body});
         if (routes.back().method != "PATCH") continue;

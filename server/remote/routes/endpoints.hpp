@@ -19,6 +19,7 @@ class Fonts;
 class GuestCode;
 class Guests;
 class Health;
+class History;
 class Images;
 class LiveShow;
 class LiveSources;
@@ -33,6 +34,7 @@ class Screenshots;
 class SignalStore;
 class TempoKeeper;
 class Thumbnails;
+class Undo;
 class Viewers;
 
 /// Where a phone finds the panel. Asked each time, since the network may come up late.
@@ -41,10 +43,10 @@ using PanelUrl = std::function<std::string()>;
 /// All that any route may ask for. None is given this.
 using RouteServices =
     std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fonts&,
-               Gate&, GuestCode&, Guests&, Health&, Images&, LiveShow&, LiveSources&, Midi&,
-               PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&, RecentLog&,
-               Scheduler&, Screenshots&, SignalStore&, TempoKeeper&, Thumbnails&, Tokens&,
-               Viewers&>;
+               Gate&, GuestCode&, Guests&, Health&, History&, Images&, LiveShow&, LiveSources&,
+               Midi&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
+               RecentLog&, Scheduler&, Screenshots&, SignalStore&, TempoKeeper&, Thumbnails&,
+               Tokens&, Undo&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
 template <auto Handler>
@@ -82,6 +84,8 @@ Endpoints image_endpoints();
 Endpoints font_endpoints();
 Endpoints source_endpoints();
 Endpoints preset_endpoints();
+Endpoints automation_endpoints();
+Endpoints history_endpoints();
 Endpoints bundle_endpoints();
 Endpoints signal_endpoints();
 Endpoints audio_endpoints();

@@ -1,5 +1,3 @@
-// Presets, and the playlist and the schedule that recall them.
-
 #include <spdlog/spdlog.h>
 
 #include <nlohmann/json.hpp>
@@ -33,8 +31,8 @@ StoredPreset save_screen(const Request& request, LiveShow& live, Presets& preset
     const std::string& name = request.parameters.at("name");
     const ShowSnapshot view = live.snapshot();
     const double now = monotonic_now();
-    StoredPreset saved = presets.save(name, make_preset(*view.show, view.library, now));
-    if (view.show->output.level() == 0) return saved;
+    StoredPreset saved = presets.save(name, make_preset(live.owners_show(), view.library, now));
+    if (view.show->output.level() == 0 || live.inserting()) return saved;
     try {
         const ShotRequest which{.sequence = view.sequence,
                                 .not_before = now - 0.1,
@@ -74,36 +72,14 @@ Response delete_preset(const Request& request, PresetReferences& references) {
 
 Response post_recall(const Request& request, LiveShow& live, Presets& presets) {
     std::vector<std::string> skipped;
-    const ShowSnapshot view = live.change(
-        Author::Owner, presets.recall(request.parameters.at("name"), optional_json_body(request),
-                                      MissingEffects::Keep, skipped));
+    const ShowSnapshot view =
+        live.change(Author::Owner,
+                    presets.recall(request.parameters.at("name"), optional_json_body(request),
+                                   MissingEffects::Keep, skipped),
+                    fmt::format("recall at {}", monotonic_now()));
     Json show = show_json(view);
     show["skipped"] = skipped;
     return revised_reply(show, view);
-}
-
-Response get_playlist(const Request& /*request*/, PlaylistPlayer& playlist) {
-    return json_reply(playlist.json());
-}
-
-Response put_playlist(const Request& request, PlaylistPlayer& playlist) {
-    playlist.replace(json_body(request));
-    return get_playlist(request, playlist);
-}
-
-template <int Direction>
-Response post_step(const Request& request, PlaylistPlayer& playlist) {
-    playlist.skip(Direction);
-    return get_playlist(request, playlist);
-}
-
-Response get_schedule(const Request& /*request*/, Scheduler& scheduler) {
-    return json_reply(scheduler.json());
-}
-
-Response put_schedule(const Request& request, Scheduler& scheduler) {
-    scheduler.replace(json_body(request));
-    return get_schedule(request, scheduler);
 }
 
 }  // namespace
@@ -118,13 +94,6 @@ Endpoints preset_endpoints() {
         {"GET", "/api/v1/presets/{name}/thumbnail.jpg", Audience::Owner,
          call<get_preset_thumbnail>},
         {"POST", "/api/v1/presets/{name}/recall", Audience::Owner, call<post_recall>},
-        document({"GET", "/api/v1/playlist", Audience::Owner, call<get_playlist>}, {"state"}),
-        {"PUT", "/api/v1/playlist", Audience::Owner, call<put_playlist>},
-        {"POST", "/api/v1/playlist/next", Audience::Owner, call<post_step<1>>},
-        {"POST", "/api/v1/playlist/previous", Audience::Owner, call<post_step<-1>>},
-        document({"GET", "/api/v1/schedule", Audience::Owner, call<get_schedule>},
-                 {"now", "in_force"}),
-        {"PUT", "/api/v1/schedule", Audience::Owner, call<put_schedule>},
     };
 }
 

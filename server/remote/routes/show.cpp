@@ -21,11 +21,13 @@ Response show_reply(const ShowSnapshot& view) {
 }
 
 ShowSnapshot change(const Request& request, LiveShow& live, const Command& command) {
-    return live.change(is_guest(request) ? Author::Guest : Author::Owner,
-                       [&](Show& show, Context& context) {
-                           require_conditions(request, std::to_string(show.revision), "the show");
-                           command(show, context);
-                       });
+    return live.change(
+        is_guest(request) ? Author::Guest : Author::Owner,
+        [&](Show& show, Context& context) {
+            require_conditions(request, std::to_string(show.revision), "the show");
+            command(show, context);
+        },
+        std::string(request.headers.get("X-Vitrine-Drag").value_or("")));
 }
 
 Response layer_reply(const ShowSnapshot& view, const std::string& id, int status = 200) {

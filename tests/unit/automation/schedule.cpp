@@ -1,44 +1,15 @@
-#include "automation/schedule.hpp"
-
-#include <cstdlib>
-#include <ctime>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <random>
 
-#include "catch.hpp"
+#include "automation/rule_times.hpp"
+#include "zones.hpp"
 
 namespace vitrine {
 namespace {
 
-/// Makes a zone of the system's time zone database the local one.
-struct LocalZone {
-    explicit LocalZone(const char* name) {
-        setenv("TZ", name, 1);
-        tzset();
-    }
-    ~LocalZone() {
-        unsetenv("TZ");
-        tzset();
-    }
-};
-
-std::tm local_time(std::time_t time) {
-    std::tm local{};
-    localtime_r(&time, &local);
-    return local;
-}
-
-/// From "2025-03-30 01:00", in UTC.
-std::int64_t utc(const char* text) {
-    std::tm time{};
-    REQUIRE(strptime(text, "%F %R", &time));
-    return timegm(&time);
-}
-
 Occurrence in_force(const Schedule& schedule, std::int64_t now) {
-    const auto offset = [](std::int64_t time) { return local_time(time).tm_gmtoff; };
-    const auto occurrence = occurrence_in_force(schedule, now, offset);
+    const auto occurrence = occurrence_in_force(schedule, now, local_offset);
     REQUIRE(occurrence);
     return *occurrence;
 }
@@ -124,11 +95,15 @@ TEST_CASE("the rule in force is the one that someone watching the wall clock fir
 
 TEST_CASE("a schedule is read as people write it, and written back in one form") {
     const Schedule schedule = parse_schedule(parse_json(R"({"rules": [
-        {"days": ["Sun", "mon", "mon"], "at": "8:30", "action": {"type": "preset", "preset": "Été"}},
-        {"at": "23:59:59", "action": {"type": "playlist"}}]})"));
+        {"id": "a", "days": ["Sun", "mon", "mon"], "at": "8:30", "action": {"type": "preset", "preset": "Été"}},
+        {"id": "b", "at": "23:59:59", "action": {"type": "playlist"}}]})"));
     using Action = ScheduleRule::Action;
-    CHECK(schedule == Schedule{{{0b1000001, 30'600, Action::Preset, "Été"},
-                                {0b1111111, 86'399, Action::Playlist}}});
+    CHECK(schedule == Schedule{{{.days = 0b1000001,
+                                 .at = 30'600,
+                                 .action = Action::Preset,
+                                 .preset = "Été",
+                                 .id = "a"},
+                                {.at = 86'399, .action = Action::Playlist, .id = "b"}}});
     CHECK(parse_schedule(schedule_json(schedule)) == schedule);
     CHECK_THAT(print_json(schedule_json(schedule)),
                ContainsSubstring(R"("at":"08:30","days":["mon","sun"])"));
@@ -155,6 +130,9 @@ TEST_CASE("a wrong schedule is refused with the field at fault") {
     }
 
     Schedule full{std::vector<ScheduleRule>(max_schedule_rules)};
+    for (std::size_t i = 0; i < full.rules.size(); ++i) {
+        full.rules[i].id = std::to_string(i);
+    }
     CHECK(parse_schedule(schedule_json(full)) == full);
     full.rules.emplace_back();
     CHECK_THROWS_WITH(parse_schedule(schedule_json(full)), ContainsSubstring("at most 200"));
