@@ -4,7 +4,9 @@ import { followSignOut, takeTokenFromAddress } from "./api/token";
 import { App } from "./app/App";
 import { followShortcut } from "./app/shortcut";
 import { connect } from "./state/connection";
+import { followDrags } from "./state/drag";
 import { followHistory } from "./state/view";
+import { dropStrayClick } from "./widgets/doubleClick";
 
 takeTokenFromAddress();
 followHistory();
@@ -19,4 +21,6 @@ for (const type of ["dragover", "drop"] as const) {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
 }
+addEventListener("click", dropStrayClick, true);
+followDrags();
 render(<App />, document.body);

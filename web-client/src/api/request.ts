@@ -56,8 +56,18 @@ export async function request(path: string, init: Init = {}): Promise<Response> 
 // Longer than a slow first shader compile, for which a change of effect may wait.
 const patienceMs = 90_000;
 
-export const send = (method: string, path: string, body?: unknown) =>
-  request(path, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(patienceMs) });
+export const send = (
+  method: string,
+  path: string,
+  body?: unknown,
+  headers: Record<string, string> = {},
+) =>
+  request(path, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(patienceMs),
+  });
 
 export async function ask<T>(method: string, path: string, body?: unknown): Promise<T> {
   return (await (await send(method, path, body)).json()) as T;

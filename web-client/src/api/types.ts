@@ -178,6 +178,7 @@ export interface Preset {
 }
 
 export interface PlaylistEntry {
+  id: string;
   preset: string;
   seconds: number;
   fade: number;
@@ -185,7 +186,11 @@ export interface PlaylistEntry {
   until?: "clip" | null | undefined;
 }
 
+export type NewEntry = Omit<PlaylistEntry, "id">;
+
 export interface Playlist {
+  /** The default one has none. */
+  name?: string;
   playing: boolean;
   shuffle: boolean;
   idle_seconds: number;
@@ -201,16 +206,60 @@ export interface Playlist {
 export const days = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 export type Day = (typeof days)[number];
 
+export type Action =
+  | { type: "preset"; preset: string }
+  | { type: "playlist"; playlist?: string | undefined }
+  | { type: "brightness"; brightness: number }
+  | { type: "blackout" };
+
 export interface Rule {
+  id: string;
   days: Day[];
+  dates?: string[];
+  exclusive?: boolean;
   at: string;
-  action: { type: "preset"; preset: string } | { type: "playlist" | "blackout" };
+  action: Action;
+}
+
+export interface Insert {
+  id: string;
+  preset: string;
+  every: number;
+  seconds: number;
+  until?: "clip" | undefined;
 }
 
 export interface Schedule {
   rules: Rule[];
+  inserts: Insert[];
   now: string;
   in_force: number | null;
+  inserting: string | null;
+  problems: { id: string; reason: string }[];
+}
+
+export interface Period {
+  from: string;
+  until: string;
+  action: Action | null;
+  brightness: number | null;
+  problem: string | null;
+}
+
+export interface WeekDay {
+  date: string;
+  day: Day;
+  periods: Period[];
+}
+
+export interface Change {
+  id: number;
+  label: string;
+}
+
+export interface History {
+  undo: Change[];
+  redo: Change[];
 }
 
 export interface Guests {

@@ -4,16 +4,19 @@ import { authorization } from "./token";
 export interface Transfer {
   progress: (share: number) => void;
   stop?: AbortSignal;
+  headers?: Record<string, string>;
 }
 
 /** A PUT that reports the share sent so far, which fetch cannot. */
-export function upload<T>(path: string, body: Blob | FormData, { progress, stop }: Transfer) {
+export function upload<T>(path: string, body: Blob | FormData, transfer: Transfer) {
+  const { progress, stop, headers } = transfer;
   const askFirst = (event: Event) => event.preventDefault();
   return new Promise<T>((resolve, reject) => {
     stop?.throwIfAborted();
     const put = new XMLHttpRequest();
     put.open("PUT", apiUrl(path));
-    for (const [name, value] of Object.entries(authorization())) put.setRequestHeader(name, value);
+    for (const [name, value] of Object.entries({ ...authorization(), ...headers }))
+      put.setRequestHeader(name, value);
     put.upload.onprogress = (event) => progress(event.loaded / event.total);
     put.onload = () => {
       if (put.status < 300) resolve(JSON.parse(put.responseText) as T);

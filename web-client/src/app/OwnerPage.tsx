@@ -10,6 +10,7 @@ import { MediaView } from "../media/MediaView";
 import { Frames } from "../placement/Frames";
 import { PlaceBar } from "../placement/PlaceBar";
 import { PlaylistView } from "../playlist/PlaylistView";
+import { TakeoverNotice } from "../playlist/TakeoverNotice";
 import { PresetsView } from "../presets/PresetsView";
 import { Preview } from "../preview/Preview";
 import { Transport } from "../preview/Transport";
@@ -19,6 +20,7 @@ import { useCell, useCellPart } from "../state/cell";
 import { placing } from "../state/selection";
 import { aspectOf, status } from "../state/server";
 import { lastView, libraryView, libraryViews, sideView, type View, wide } from "../state/view";
+import { UndoButtons } from "../undo/UndoButtons";
 import "./layout.css";
 import { MoreView } from "./MoreView";
 import { narrowTabs, sideTabs, Tabs } from "./Tabs";
@@ -56,8 +58,10 @@ export function OwnerPage() {
     <main class={roomy ? "wide" : "narrow"} style={{ "--aspect": aspect }}>
       <div class="stage">
         <Preview interactive>{placed && <Frames />}</Preview>
+        <TakeoverNotice />
         <PlaceBar />
         <Transport>
+          <UndoButtons />
           <FrameRate />
         </Transport>
       </div>

@@ -64,6 +64,7 @@ export function EffectsView() {
         canShow(effect) &&
         effect.kind !== "transition" && (
           <Button
+            once
             icon="add"
             label={`Add ${effect.name} as a layer`}
             onClick={() => attempt(addOnTop(effect))}

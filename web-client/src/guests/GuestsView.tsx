@@ -1,7 +1,6 @@
 import type { Guests } from "../api/types";
 import { useCell, useCellPart } from "../state/cell";
-import { putGuests } from "../state/documents";
-import { type Edit, useEdit } from "../state/edit";
+import { editGuests, useDocument } from "../state/documents";
 import { effectName, useParams } from "../state/effects";
 import { access, guests, show } from "../state/server";
 import { NumberField, Switch } from "../widgets/fields";
@@ -9,17 +8,24 @@ import { Notice } from "../widgets/Notice";
 import { Group, Pane, Setting } from "../widgets/Pane";
 import { Invitation } from "./Invitation";
 
-function OpenControls({ effect, edit }: { effect: string; edit: Edit<Guests> }) {
+function OpenControls({
+  effect,
+  edit,
+}: {
+  effect: string;
+  edit: ReturnType<typeof useDocument<Guests>>;
+}) {
   const { controls } = edit.value;
   const params = useParams(effect) ?? [];
   const open = controls.filter((one) => one.effect === effect).map(({ param }) => param);
   // Guests cannot see the images, so there is no use in offering them the choice.
   const offered = params.filter(({ type }) => type !== "image" && type !== "environment");
   const ids = new Set([...offered.map(({ id }) => id), ...open]);
-  const setOpen = (param: string, wanted: boolean) => {
-    const others = controls.filter((one) => one.effect !== effect || one.param !== param);
-    edit.set({ ...edit.value, controls: wanted ? [...others, { effect, param }] : others });
-  };
+  const setOpen = (param: string, wanted: boolean) =>
+    void edit.change((latest) => {
+      const others = latest.controls.filter((one) => one.effect !== effect || one.param !== param);
+      return { controls: wanted ? [...others, { effect, param }] : others };
+    });
   return (
     <Group title={`Open controls: ${effectName(effect)}`}>
       <div>
@@ -37,9 +43,9 @@ function OpenControls({ effect, edit }: { effect: string; edit: Edit<Guests> }) 
 }
 
 function Editor({ actual }: { actual: Guests }) {
-  const edit = useEdit(actual, putGuests);
+  const edit = useDocument(actual, editGuests);
   const { pointer, idle_seconds: idle, controls } = edit.value;
-  const change = (fields: Partial<Guests>) => edit.set({ ...edit.value, ...fields });
+  const change = (fields: Partial<Guests>) => void edit.change(() => fields);
   const locked = useCellPart(access, (now) => now?.protected);
   const layers = useCell(show)?.layers ?? [];
   const concerned = new Set([...layers, ...controls].map(({ effect }) => effect));
@@ -54,7 +60,6 @@ function Editor({ actual }: { actual: Guests }) {
           <code>--host 0.0.0.0</code> to invite them.
         </Notice>
       )}
-      {edit.error && <Notice tone="error">{edit.error}</Notice>}
       <Setting label="Touch the picture" hint="Drag, click and zoom.">
         <Switch
           label="Touch the picture"

@@ -8,6 +8,7 @@ import { useEffectInfo } from "../state/effects";
 import { chosenLayer } from "../state/selection";
 import { attempt } from "../state/toasts";
 import { capitalised } from "../text/format";
+import { sayUndoable } from "../undo/actions";
 import { Button } from "../widgets/Button";
 import { Select, Switch } from "../widgets/fields";
 import { Notice } from "../widgets/Notice";
@@ -36,6 +37,7 @@ export function LayerCard({ layer, index, count, current }: Props) {
   const enabled = useEdit(layer.enabled, (value) => setMixing(id, "enabled", value));
   const pinned = useEdit(layer.pinned, (value) => setMixing(id, "pinned", value));
   const error = opacity.error ?? blend.error ?? enabled.error ?? pinned.error;
+  const remove = async () => sayUndoable(`Removed ${layerTitle(layer)}.`, await removeLayer(id));
   const moveTo = (place: number) => attempt(setMixing(id, "index", place));
   return (
     <li
@@ -80,10 +82,11 @@ export function LayerCard({ layer, index, count, current }: Props) {
           onClick={() => moveTo(index - 1)}
         />
         <Button
+          once
           icon="delete"
           label="Remove"
           disabled={count === 1}
-          onClick={() => attempt(removeLayer(id))}
+          onClick={() => attempt(remove())}
         />
       </div>
       {current && (

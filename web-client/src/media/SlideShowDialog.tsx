@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { useCellPart } from "../state/cell";
-import { playlist } from "../state/server";
+import { currentPlaylist } from "../playlist/lists";
 import { FormDialog } from "../widgets/Dialog";
 import { NumberField, Switch } from "../widgets/fields";
 import { Setting } from "../widgets/Pane";
@@ -17,7 +16,7 @@ interface Props {
 }
 
 export function SlideShowDialog({ items, onStarted, onClose }: Props) {
-  const hasOthers = useCellPart(playlist, (list) => Boolean(list?.entries.length));
+  const hasOthers = Boolean(currentPlaylist()?.entries.length);
   const [seconds, setSeconds] = useState(8);
   const [keep, setKeep] = useState(true);
   return (

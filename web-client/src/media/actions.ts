@@ -1,13 +1,13 @@
-import { ask, route, send } from "../api/request";
-import type { Image, Playlist, PlaylistEntry, Preset } from "../api/types";
+import { route, send } from "../api/request";
+import type { Image, NewEntry } from "../api/types";
 import { centredRect, fullRect } from "../placement/geometry";
-import { newEntry } from "../presets/actions";
+import { appendEntries, currentPlaylist, newEntry, withNew } from "../playlist/lists";
+import { onlyIfNew, underFreeName } from "../presets/actions";
 import { addLayer, changeLayer } from "../state/changes";
-import { putPlaylist } from "../state/documents";
+import { playlistEditor } from "../state/documents";
 import { chosenLayer, placing } from "../state/selection";
 import { aspectOf, show, status } from "../state/server";
 import { openView } from "../state/view";
-import { freeName } from "../text/names";
 import { pictureEffect, textEffect } from "./effects";
 import { type MediaItem, mediaTitle } from "./items";
 
@@ -40,41 +40,38 @@ export async function addText() {
 }
 
 /** Saves a preset that shows just this, for each item. A video's entry lasts as long as it does. */
-async function entriesFor(items: MediaItem[], seconds?: number): Promise<PlaylistEntry[]> {
-  const taken: { name: string }[] = await ask<Preset[]>("GET", "presets");
+async function entriesFor(items: MediaItem[], seconds?: number): Promise<NewEntry[]> {
   // A recall would skip a layer that has a pinned one's id.
   const id = show.value?.layers.find(({ pinned }) => !pinned)?.id ?? "slide";
   const entries = [];
   for (const { name: image, image: file } of items) {
-    const name = freeName(mediaTitle(image), taken);
     const layers = [{ id, effect: pictureEffect, params: { image } }];
-    await send("PUT", route`presets/${name}`, { layers });
-    taken.push({ name });
+    const { name } = await underFreeName(mediaTitle(image), (free) =>
+      send("PUT", route`presets/${free}`, { layers }, onlyIfNew),
+    );
     entries.push({ ...newEntry(name), ...timingOf(file, seconds) });
   }
   return entries;
 }
 
-function timingOf(file: Image | undefined, seconds?: number): Partial<PlaylistEntry> {
+function timingOf(file: Image | undefined, seconds?: number): Partial<NewEntry> {
   const fadeFor = (length: number) => Math.min(1, length / 4);
   if (file?.seconds) return { until: "clip", fade: fadeFor(file.seconds) };
   return seconds ? { seconds, fade: fadeFor(seconds) } : {};
 }
 
-/** The playlist is read once the presets are saved, since others may have edited it meanwhile. */
-const latestPlaylist = () => ask<Playlist>("GET", "playlist");
-
 export async function addMediaToPlaylist(item: MediaItem) {
-  const added = await entriesFor([item]);
-  const list = await latestPlaylist();
-  await putPlaylist({ ...list, entries: [...list.entries, ...added] });
+  await appendEntries(await entriesFor([item]));
 }
 
 /** The slides go first, so that they are what starts to play. */
 export async function startSlideShow(items: MediaItem[], seconds: number, keepOthers: boolean) {
   const slides = await entriesFor(items, seconds);
-  const list = await latestPlaylist();
-  const entries = [...slides, ...(keepOthers ? list.entries : [])];
-  await putPlaylist({ ...list, entries, playing: true });
+  const edit = playlistEditor(currentPlaylist()?.name);
+  await edit(() => ({ playing: false }));
+  await edit(({ entries }) => ({
+    entries: withNew(...slides, ...(keepOthers ? entries : [])),
+    playing: true,
+  }));
   openView("playlist");
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Playlist } from "../api/types";
-import { playlistArrival } from "../state/server";
+import { arrivals } from "../state/server";
 import { duration } from "../text/format";
 import { Progress } from "../widgets/Progress";
 
@@ -14,16 +14,21 @@ function describe({ playing, state }: Playlist, left: number | null): string {
 }
 
 /** The server tells of steps; the seconds between them are counted here. */
-export function Countdown({ list }: { list: Playlist }) {
+export function useTimeLeft({ state }: Playlist): number | null {
   const [, setNow] = useState(0);
-  const { remaining, index, held } = list.state;
+  const { remaining } = state;
   useEffect(() => {
     if (remaining === null) return;
     const timer = setInterval(() => setNow(performance.now()), tickMs);
     return () => clearInterval(timer);
   }, [remaining === null]);
-  const elapsed = (performance.now() - playlistArrival.value) / 1000;
-  const left = remaining === null ? null : Math.max(0, remaining - elapsed);
+  const elapsed = (performance.now() - (arrivals.get(state) ?? 0)) / 1000;
+  return remaining === null ? null : Math.max(0, remaining - elapsed);
+}
+
+export function Countdown({ list }: { list: Playlist }) {
+  const { remaining, index, held } = list.state;
+  const left = useTimeLeft(list);
   const entry = list.entries[index ?? -1];
   // A clip's length is not told, but what remained when its step was told is nearly all of it.
   const length = entry?.until === "clip" ? remaining : entry?.seconds;

@@ -42,7 +42,7 @@ export function EntryCard(props: Props) {
             </small>
           </span>
         </button>
-        <Button icon="close" label="Remove" onClick={props.onRemove} />
+        <Button once icon="close" label="Remove" onClick={props.onRemove} />
       </div>
       {skipped && <Notice tone="warning">Skipped: {skipped}</Notice>}
       {open && (

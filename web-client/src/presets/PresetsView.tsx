@@ -4,8 +4,9 @@ import { attempt } from "../state/toasts";
 import { uploadPresets } from "../uploads/batches";
 import { Button, FileButton } from "../widgets/Button";
 import { recallPreset } from "./actions";
-import { PresetDialog, SaveDialog } from "./dialogs";
+import { PresetDialog } from "./dialogs";
 import { usePresetGrid } from "./PresetGrid";
+import { SaveDialog } from "./SaveDialog";
 
 export function PresetsView() {
   const [saving, setSaving] = useState(false);

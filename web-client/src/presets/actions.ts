@@ -1,14 +1,37 @@
-import { ask, route, send } from "../api/request";
-import type { Show } from "../api/types";
-import { putPlaylist } from "../state/documents";
+import { ask, refusedWith, route, send } from "../api/request";
+import type { Preset, Show } from "../api/types";
+import { appendEntries, currentPlaylist, newEntry, playlistTitle } from "../playlist/lists";
+import { changeOf } from "../state/documents";
 import { fadeFields } from "../state/fade";
 import { receiveShow } from "../state/receive";
-import { playlist } from "../state/server";
 import { say } from "../state/toasts";
+import { freeName } from "../text/names";
+import { sayUndoable } from "../undo/actions";
 
-export async function savePreset(name: string) {
-  await send("PUT", route`presets/${name}`);
+/** With these headers, a name that is taken is refused with 412. */
+export const onlyIfNew = { "If-None-Match": "*" };
+
+/** Calls `store` with a free name like this one, and with the next if someone else was quicker. */
+export async function underFreeName<T>(wish: string, store: (name: string) => Promise<T>) {
+  const taken: { name: string }[] = await ask<Preset[]>("GET", "presets");
+  for (;;) {
+    const name = freeName(wish, taken);
+    try {
+      return { name, stored: await store(name) };
+    } catch (error) {
+      if (!refusedWith(error, 412)) throw error;
+      taken.push({ name });
+    }
+  }
+}
+
+export async function saveNewPreset(name: string) {
+  await send("PUT", route`presets/${name}`, undefined, onlyIfNew);
   say("done", `Saved “${name}”.`);
+}
+
+export async function overwritePreset(name: string) {
+  sayUndoable(`Overwrote “${name}”.`, changeOf(await send("PUT", route`presets/${name}`)));
 }
 
 export async function recallPreset(name: string) {
@@ -26,13 +49,11 @@ export async function renamePreset(name: string, to: string) {
   if (to !== name) await send("PATCH", route`presets/${name}`, { name: to });
 }
 
-export const deletePreset = (name: string) => send("DELETE", route`presets/${name}`);
-
-export const newEntry = (preset: string) => ({ preset, seconds: 30, fade: 2, transition: null });
+export async function deletePreset(name: string) {
+  sayUndoable(`Deleted “${name}”.`, changeOf(await send("DELETE", route`presets/${name}`)));
+}
 
 export async function addToPlaylist(name: string) {
-  const list = playlist.value;
-  if (!list) return;
-  await putPlaylist({ ...list, entries: [...list.entries, newEntry(name)] });
-  say("done", `Added “${name}” to the playlist.`);
+  await appendEntries([newEntry(name)]);
+  say("done", `Added “${name}” to ${playlistTitle(currentPlaylist()?.name)}.`);
 }

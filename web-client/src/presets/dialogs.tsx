@@ -2,36 +2,14 @@ import { useState } from "preact/hooks";
 import { presetAddress } from "../midi/addresses";
 import { LearnDialog } from "../midi/LearnDialog";
 import { useAction } from "../state/action";
-import { effectName } from "../state/effects";
-import { currentLayer } from "../state/selection";
-import { presets } from "../state/server";
-import { freeName } from "../text/names";
 import { Button } from "../widgets/Button";
 import { Dialog, FormDialog } from "../widgets/Dialog";
 import { FormField } from "../widgets/fields";
 import { Notice } from "../widgets/Notice";
 import { PresetThumbnail } from "../widgets/Thumbnail";
-import { addToPlaylist, deletePreset, renamePreset, savePreset } from "./actions";
+import { addToPlaylist, deletePreset, overwritePreset, renamePreset } from "./actions";
 import { exportBundle, exportPreset } from "./files";
-
-export function SaveDialog({ onClose }: { onClose: () => void }) {
-  const [all] = useState(presets.value);
-  const [typed, setTyped] = useState(() => freeName(effectName(currentLayer()?.effect ?? ""), all));
-  const name = typed.trim();
-  const exists = all.some((preset) => preset.name === name);
-  return (
-    <FormDialog
-      title="Save a preset"
-      verb={exists ? "Overwrite" : "Save"}
-      disabled={!name}
-      onSubmit={() => savePreset(name)}
-      onClose={onClose}
-    >
-      <FormField label="Name" value={typed} onChange={setTyped} />
-      {exists && <Notice tone="warning">There is already a preset of this name.</Notice>}
-    </FormDialog>
-  );
-}
+import { KeptLook } from "./SaveDialog";
 
 /** All that can be done with a preset besides recalling it. */
 export function PresetDialog({ name, onClose }: { name: string; onClose: () => void }) {
@@ -62,9 +40,10 @@ export function PresetDialog({ name, onClose }: { name: string; onClose: () => v
           title="Overwrite this preset?"
           verb="Overwrite"
           danger
-          onSubmit={() => savePreset(name)}
+          onSubmit={() => overwritePreset(name)}
         >
           <p>“{name}” is replaced by what is showing now.</p>
+          <KeptLook />
         </FormDialog>
       );
     case "delete":
@@ -76,7 +55,7 @@ export function PresetDialog({ name, onClose }: { name: string; onClose: () => v
           danger
           onSubmit={() => deletePreset(name)}
         >
-          <p>“{name}” is removed from the server for good.</p>
+          <p>“{name}” is removed from the server.</p>
         </FormDialog>
       );
   }

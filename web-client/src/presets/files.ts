@@ -1,8 +1,10 @@
-import { ask, request, route } from "../api/request";
-import type { Preset } from "../api/types";
+import { request, route } from "../api/request";
 import { type Transfer, upload } from "../api/upload";
 import { saveFile } from "../text/export";
-import { freeName, stem } from "../text/names";
+import { stem } from "../text/names";
+import { onlyIfNew, underFreeName } from "./actions";
+
+const mostPresetBytes = 16 * 2 ** 20;
 
 export async function exportPreset(name: string) {
   saveFile(`${name}.json`, await (await request(route`presets/${name}`)).blob());
@@ -14,12 +16,17 @@ export async function exportBundle(name: string) {
 
 /** Stores a preset or a bundle under a name that is still free, and gives what it lacks here. */
 export async function importPreset(file: File, transfer: Transfer): Promise<string[]> {
-  const head = await file.slice(0, 4096).text();
-  // With no body, the request would save the present show instead.
-  if (!/\S/.test(head)) throw new Error("the file is empty");
-  const isBundle = head.startsWith("PK");
-  const name = freeName(stem(file.name), await ask<Preset[]>("GET", "presets"));
-  const path = route`presets/${name}` + (isBundle ? "/bundle.zip" : "");
-  const { missing } = await upload<{ missing: { detail: string }[] }>(path, file, transfer);
-  return missing.map(({ detail }) => `“${name}” is incomplete: ${detail}.`);
+  const isBundle = (await file.slice(0, 2).text()) === "PK";
+  const text = isBundle ? "" : await file.slice(0, mostPresetBytes).text();
+  // With no body or an empty object, the request would save the present show instead.
+  if (!isBundle && !/\S/.test(text)) throw new Error("the file is empty");
+  if (!isBundle && !text.includes('"layers"')) throw new Error("the file holds no preset");
+  const { name, stored } = await underFreeName(stem(file.name), (free) =>
+    upload<{ missing: { detail: string }[] }>(
+      route`presets/${free}` + (isBundle ? "/bundle.zip" : ""),
+      file,
+      { ...transfer, headers: onlyIfNew },
+    ),
+  );
+  return stored.missing.map(({ detail }) => `“${name}” is incomplete: ${detail}.`);
 }

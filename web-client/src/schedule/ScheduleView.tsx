@@ -1,29 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../api/request";
-import { days, type Rule, type Schedule } from "../api/types";
+import type { Insert, Rule, Schedule } from "../api/types";
 import { useCell } from "../state/cell";
-import { putSchedule } from "../state/documents";
 import { schedule } from "../state/server";
 import { attempt } from "../state/toasts";
-import { capitalised } from "../text/format";
+import { duration } from "../text/format";
 import { Button } from "../widgets/Button";
-import { Empty } from "../widgets/Notice";
-import { Pane } from "../widgets/Pane";
+import { Empty, Notice } from "../widgets/Notice";
+import { Group, Pane } from "../widgets/Pane";
+import { InsertDialog } from "./InsertDialog";
+import { removeItem } from "./items";
 import { RuleDialog } from "./RuleDialog";
 import "./schedule.css";
+import { Week } from "./Week";
+import { describeAction, describeDays } from "./words";
 
 const clockRefreshMs = 10_000;
-const newRule: Rule = { days: [...days], at: "09:00", action: { type: "playlist" } };
-const namedDays: Record<string, string> = {
-  [days.join()]: "Every day",
-  [days.slice(0, 5).join()]: "Monday to Friday",
-  [days.slice(5).join()]: "Weekends",
-};
-
-function describe({ action }: Rule): string {
-  if (action.type === "preset") return `Recall “${action.preset}”`;
-  return action.type === "playlist" ? "Start the playlist" : "Black out";
-}
 
 /** Events come only when the rules change, so the server's clock is asked for. */
 function useServerClock(): string | null {
@@ -43,49 +35,104 @@ function useServerClock(): string | null {
   return now;
 }
 
+interface CardProps {
+  time?: string;
+  title: string;
+  hint: string;
+  /** A word for how it acts just now, if it does. */
+  state: string | false;
+  problem: string | undefined;
+  onOpen: () => void;
+  onRemove: () => void;
+}
+
+function Card({ time, title, hint, state, problem, onOpen, onRemove }: CardProps) {
+  return (
+    <li class={state ? "card stack tight current" : "card stack tight"}>
+      <div class="row">
+        <button type="button" class="card-main" onClick={onOpen}>
+          {time && <span class="rule-time">{time}</span>}
+          <span class="grow">
+            <strong class="clip">{title}</strong>
+            <small class="hint">{state ? `${hint} · ${state}` : hint}</small>
+          </span>
+        </button>
+        <Button once icon="close" label="Remove" onClick={onRemove} />
+      </div>
+      {problem && <Notice tone="warning">Nothing to play: {problem}.</Notice>}
+    </li>
+  );
+}
+
+const describeTiming = ({ every, seconds, until }: Insert) =>
+  `Every ${duration(every)}, ${until ? "to the video's end" : `for ${seconds} s`}`;
+
 export function ScheduleView() {
-  const { rules = [], in_force: inForce } = useCell(schedule) ?? {};
+  const present = useCell(schedule);
   const now = useServerClock();
-  const [edited, setEdited] = useState<number | null>(null);
-  const replace = (index: number, ...by: Rule[]) =>
-    putSchedule([...rules.slice(0, index), ...by, ...rules.slice(index + 1)]);
-  const byTime = [...rules.entries()].sort(([, one], [, other]) => one.at.localeCompare(other.at));
+  // A dialog keeps the item as it was when opened, or null for a new one.
+  const [rule, setRule] = useState<Rule | null>();
+  const [insert, setInsert] = useState<Insert | null>();
+  if (!present) return null;
+  const { rules, inserts, in_force: inForce, inserting, problems } = present;
+  const problemOf = (id: string) => problems.find((one) => one.id === id)?.reason;
   const add = (
-    <Button icon="add" onClick={() => setEdited(rules.length)}>
+    <Button icon="add" onClick={() => setRule(null)}>
       Add rule
     </Button>
   );
   return (
     <Pane name="Schedule" actions={add}>
-      {now && <p class="dim">On the server it is {now}.</p>}
+      <p class="dim">On the server it is {now ?? present.now}.</p>
       <ol class="stack tight" aria-label="Rules">
-        {byTime.map(([index, rule]) => (
-          <li key={index} class={index === inForce ? "card row current" : "card row"}>
-            <button type="button" class="card-main" onClick={() => setEdited(index)}>
-              <span class="rule-time">{rule.at}</span>
-              <span class="grow">
-                <strong class="clip">{describe(rule)}</strong>
-                <small class="hint">
-                  {namedDays[rule.days.join()] ?? rule.days.map(capitalised).join(" ")}
-                  {index === inForce && " · in force"}
-                </small>
-              </span>
-            </button>
-            <Button icon="close" label="Remove" onClick={() => attempt(replace(index))} />
-          </li>
-        ))}
+        {[...rules]
+          .sort((one, other) => one.at.localeCompare(other.at))
+          .map((one) => (
+            <Card
+              key={one.id}
+              time={one.at}
+              title={describeAction(one.action)}
+              hint={describeDays(one)}
+              state={one === rules[inForce ?? -1] && "in force"}
+              problem={problemOf(one.id)}
+              onOpen={() => setRule(one)}
+              onRemove={() => attempt(removeItem("rules", one.id))}
+            />
+          ))}
       </ol>
-      {rules.length === 0 && (
+      {rules.length === 0 ? (
         <Empty icon="schedule">
-          Rules recall a preset, start the playlist or black out, by weekday and time.
+          Rules recall a preset, start a playlist, dim or black out, by weekday, date and time.
         </Empty>
+      ) : (
+        <Group title="What will play">
+          <Week schedule={present} now={now ?? present.now} />
+        </Group>
       )}
-      {edited !== null && (
-        <RuleDialog
-          rule={rules[edited] ?? newRule}
-          onSave={(rule) => replace(edited, rule)}
-          onClose={() => setEdited(null)}
-        />
+      <Group title="Inserts">
+        <ol class="stack tight" aria-label="Inserts">
+          {inserts.map((one) => (
+            <Card
+              key={one.id}
+              title={one.preset}
+              hint={describeTiming(one)}
+              state={one.id === inserting && "on now"}
+              problem={problemOf(one.id)}
+              onOpen={() => setInsert(one)}
+              onRemove={() => attempt(removeItem("inserts", one.id))}
+            />
+          ))}
+        </ol>
+        {inserts.length === 0 && (
+          <small class="hint">An insert shows a preset, such as a film, every so often.</small>
+        )}
+        <Button icon="add" onClick={() => setInsert(null)}>
+          Add insert
+        </Button>
+      </Group>
+      {rule !== undefined && <RuleDialog rule={rule} onClose={() => setRule(undefined)} />}
+      {insert !== undefined && (
+        <InsertDialog insert={insert} onClose={() => setInsert(undefined)} />
       )}
     </Pane>
   );

@@ -3,6 +3,8 @@ import { ask, route, send } from "../api/request";
 import type { Binding } from "../api/signals";
 import type { Layer, Output, Show, Value } from "../api/types";
 import { fullRect } from "../placement/geometry";
+import { changeOf } from "./documents";
+import { dragHeader } from "./drag";
 import { fadeFields } from "./fade";
 import { receiveShow } from "./receive";
 import { chosenLayer } from "./selection";
@@ -14,6 +16,8 @@ export const changeGapMs = () => (access.value?.role === "guest" ? 70 : 0);
 // Apart, so that a blackout never waits for an effect to load.
 const layerLane = new Lane(changeGapMs);
 const outputLane = new Lane();
+
+export const layersSent = () => layerLane.add(Symbol(), () => Promise.resolve());
 
 /** Takes in an answer at once, so that a control does not flick back until the event comes. */
 async function adopt<T>(response: Response, merge: (show: Show, answer: T) => Partial<Show>) {
@@ -32,8 +36,9 @@ const withLayer = ({ layers }: Show, changed: Layer) => ({
 });
 
 function patchLayer(id: string, key: unknown, body: object) {
+  const headers = dragHeader();
   return layerLane.add(key, async () =>
-    adopt(await send("PATCH", route`layers/${id}`, body), withLayer),
+    adopt(await send("PATCH", route`layers/${id}`, body, headers), withLayer),
   );
 }
 
@@ -72,8 +77,11 @@ export async function addLayer(effect: string, fields: Partial<Layer> & { index?
   chosenLayer.set((await adopt(response, withLayer)).id);
 }
 
+/** Gives the id by which that can be undone. */
 export async function removeLayer(id: string) {
-  receiveShow(await ask<Show>("DELETE", route`layers/${id}?fade=${fadeFields().fade}`));
+  const reply = await send("DELETE", route`layers/${id}?fade=${fadeFields().fade}`);
+  receiveShow((await reply.json()) as Show);
+  return changeOf(reply);
 }
 
 export const setOutput = <Field extends keyof Output>(field: Field, value: Output[Field]) =>

@@ -55,6 +55,10 @@ export function receiver(): (name: string, data: unknown) => void {
         return server.presets.set(data as Api.Preset[]);
       case "playlist":
         return server.playlist.set(data as Api.Playlist);
+      case "playlists":
+        return server.namedPlaylists.set(data as Api.Playlist[]);
+      case "history":
+        return server.changes.set(data as Api.History);
       case "schedule":
         return server.schedule.set(data as Api.Schedule);
       case "guests":

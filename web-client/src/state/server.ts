@@ -15,12 +15,18 @@ export const sources = new Cell<Api.Source[]>([]);
 export const uploadedFonts = new Cell<Api.Font[]>([]);
 export const presets = new Cell<Api.Preset[]>([]);
 export const playlist = new Cell<Api.Playlist | null>(null);
+export const namedPlaylists = new Cell<Api.Playlist[]>([]);
+export const changes = new Cell<Api.History>({ undo: [], redo: [] });
 export const schedule = new Cell<Api.Schedule | null>(null);
 export const guests = new Cell<Api.Guests | null>(null);
 
-/** When `playlist` arrived, by performance.now(): its `remaining` counts from then. */
-export const playlistArrival = new Cell(0);
-playlist.watch(() => playlistArrival.set(performance.now()));
+/** When each playlist's state arrived, by performance.now(): its `remaining` counts from then. */
+export const arrivals = new WeakMap<Api.Playlist["state"], number>();
+function noteArrival({ state }: Api.Playlist) {
+  if (!arrivals.has(state)) arrivals.set(state, performance.now());
+}
+playlist.watch(() => playlist.value && noteArrival(playlist.value));
+namedPlaylists.watch(() => namedPlaylists.value.forEach(noteArrival));
 
 /** The picture's width over its height. */
 export const aspectOf = (now: Api.Status | null) => (now?.height ? now.width / now.height : 16 / 9);

@@ -126,7 +126,8 @@ export function Tile(props: TileProps) {
         aria-label={name}
         aria-current={current}
         title={problem || description}
-        onClick={onClick}
+        // A double click counts as one press.
+        onClick={({ detail }) => detail <= 1 && onClick()}
       >
         <span class="tile-picture">
           {picture}
