@@ -99,13 +99,15 @@ async function furnish(server, { operationId, url, body }) {
   if (url.includes("/sources/")) await server.put("/sources/door", { uri: "rtsp://door.example" });
   if (url.includes("/signals/")) await server.put("/signals/power", 1);
   if (url.includes("/feeds/")) await server.put("/feeds/power", { url: meterUrl });
-  if (operationId === "renamePreset") await server.request("DELETE", `/presets/${JSON.parse(body).name}`);
+  if (operationId === "renamePreset")
+    await server.request("DELETE", `/presets/${JSON.parse(body).name}`);
   if (url.includes("/fonts/")) await server.put("/fonts/headline", font);
+  if (/undo|redo/.test(url)) await server.delete("/layers/spare");
+  if (url.includes("/redo")) await server.post("/undo");
   if (!/presets|playlist|schedule/.test(url)) return;
   await server.put("/presets/Evening", { layers });
-  await server.put("/playlist", {
-    entries: operationId === "deletePreset" ? [] : [{ preset: "Evening" }],
-  });
+  const entries = operationId === "deletePreset" ? [] : [{ preset: "Evening" }];
+  for (const path of ["/playlist", "/playlists/Late"]) await server.put(path, { entries });
 }
 
 test("each route lets in just those whom its description names", async (t) => {

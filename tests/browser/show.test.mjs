@@ -88,9 +88,12 @@ describe("running a show", () => {
       .locator("input[type=file]")
       .setInputFiles([
         file("empty.json", ""),
+        file("braces.json", "\uFEFF{ }\r\n"),
         file("older.json", `\uFEFF${text.replace('"level"', '"long_gone"')}`),
       ]);
     await page.getByText("empty.json: the file is empty").waitFor();
+    await page.getByText("braces.json: the file holds no preset").waitFor();
+    assert.equal((await server.request("GET", "/presets/braces")).status, 404);
     await button(page, "older").click();
     await field(page, "Messages")
       .getByText(/long_gone/)
@@ -140,11 +143,17 @@ describe("running a show", () => {
     await server.put("/presets/Morning");
     const page = await open(t, server.url, phone);
     const rulesBecome = (rules) =>
-      until(async () => isDeepStrictEqual((await server.get("/schedule")).rules, rules));
+      until(async () => {
+        const actual = (await server.get("/schedule")).rules;
+        return isDeepStrictEqual(
+          actual.map(({ days, at, action }) => ({ days, at, action })),
+          rules,
+        );
+      });
     await openView(page, "Schedule");
     await button(page, "Add rule").tap();
     await field(page, "Time").fill("08:30");
-    for (const name of ["Sat", "Sun", "Recall a preset", "Choose a preset", "Morning", "Save"]) {
+    for (const name of ["Sat", "Sun", "Preset", "Choose a preset", "Morning", "Save"]) {
       await button(dialog(page), name).tap();
     }
     const when = { days: ["mon", "tue", "wed", "thu", "fri"], at: "08:30" };

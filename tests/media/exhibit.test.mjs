@@ -65,6 +65,28 @@ test("an entry until its clip lasts as long as its longest video", async (t) => 
   assertNear(playlist.state.remaining, 45, 5, "the time left of the films");
   assertNear((await server.post("/playlist/next")).state.remaining, 895, 5, "that of the still");
 
+  const inserts = [{ preset: "films", every: 45, until: "clip" }];
+  assertProblem(
+    await server.request("PUT", "/schedule", { rules: [], inserts }),
+    422,
+    /50.0 s of its video/,
+  );
   const wrong = { entries: [{ preset: "films", until: "dawn" }] };
   assertProblem(await server.request("PUT", "/playlist", wrong), 422, /until/);
+});
+
+test("an insert until its clip lasts as long as its video", async (t) => {
+  const server = await serveBare(t);
+  await server.show("tiles");
+  const source = "color=size=16x16:rate=5";
+  await server.put("/images/film", readFileSync(clip("film.mp4", { seconds: 2, source })));
+  const layers = [{ id: "film", effect: "bare", params: { image: "film" } }];
+  await server.put("/presets/film", { layers });
+  const inserts = [{ preset: "film", every: 3, seconds: 0.1, until: "clip" }];
+  await server.put("/schedule", { rules: [], inserts });
+  const shows = (id) => until(async () => (await server.get("/layers"))[0].id === id, id);
+  await shows("film");
+  const due = Math.floor(Date.now() / 3000) * 3000;
+  await shows("main");
+  assert.ok(Date.now() - due > 1900, `it ended after ${Date.now() - due} ms`);
 });
