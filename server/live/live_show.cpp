@@ -142,7 +142,7 @@ void LiveShow::end_insert(double fade_seconds) {
 void LiveShow::commit(Author author, Show next, const Context& context) {
     const bool altered = next.layers != show_->layers || next.output != show_->output;
     if (!altered && next == *show_) return;
-    if ((is_owner(author) || author == Author::Guest) && (altered || next.pointer.down)) {
+    if ((is_owner(author) || author == Author::Guest) && (altered || next.pointer.down || std::ranges::any_of(next.touches, &Touch::down))) {
         touched_ = context.now;
         if (author == Author::Guest) guests_heard_ = context.now;
     }

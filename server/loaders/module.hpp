@@ -1,8 +1,9 @@
 #pragma once
 
-#include <vitrine/abi.h>
+#include <vitrine/pointers.h>
 
 #include <memory>
+#include <span>
 #include <string>
 
 #include "base/problem.hpp"
@@ -30,6 +31,8 @@ public:
 
     /// For the call that follows. Null where there are none.
     virtual void use_signals(const FrameSignals* /*signals*/) {}
+    /// For the `render` that follows.
+    virtual void use_pointers(std::span<const vitrine_pointer> /*pointers*/) {}
     /// Draws into the frame's framebuffer, which is bound. False while it is still catching up.
     virtual bool render(const vitrine_frame& frame) = 0;
     virtual PickedObject pick(const vitrine_frame& /*frame*/, int /*x*/, int /*y*/) { return {}; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/last_picture.hpp"
+#include "render/opaque_mask.hpp"
 
 namespace vitrine {
 
@@ -69,7 +70,9 @@ void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const 
 
     if (first) output_.clear();
     bool is_cut = false;
+    drawn.hides = drawn.view.blend() == Blend::Normal && drawn.view.weight(layer, frame.instant, outcome) >= 1;
     const auto below = [&]() -> const Surface& {
+        drawn.hides = false;
         if (area.whole) return output_;
         if (!std::exchange(is_cut, true)) runtime_.passes.cut(output_, area, drawn.below);
         return drawn.below;
@@ -81,6 +84,14 @@ void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const 
         {drawn.view.blend(), layer.earlier_blend, layer.blend_span.progress(frame.instant),
          drawn.view.weight(layer, frame.instant, outcome)},
         output_);
+}
+
+OpaqueMasks Compositor::opaque_masks() const {
+    OpaqueMasks masks;
+    for (const auto& [id, drawn] : views_) {
+        if (drawn.hides && drawn.picture.size().width > 0) masks[id] = opaque_mask(drawn.picture);
+    }
+    return masks;
 }
 
 PickedObject Compositor::pick(const std::string& layer, double x, double y) {

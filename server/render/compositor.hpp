@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/layer_view.hpp"
+#include "show/hiding.hpp"
 
 namespace vitrine {
 
@@ -14,6 +15,8 @@ public:
     const Surface& output() const { return output_; }
     /// In the last picture drawn. `x` and `y` are 0 to 1 from the layer's top left.
     PickedObject pick(const std::string& layer, double x, double y);
+    /// Of the last picture drawn.
+    OpaqueMasks opaque_masks() const;
 
 private:
     /// Draws a layer over what the output holds, which is nothing if it is the `first`.
@@ -28,6 +31,7 @@ private:
         // These have storage only while the layer needs them.
         Surface picture;
         Surface below;
+        bool hides = false;  ///< where its picture is opaque, nothing under it has any part
     };
     std::map<std::string, Drawn> views_;
     Surface output_;

@@ -69,6 +69,7 @@ bool CrossFader::draw(const FrameInputs& frame, double seconds, Moment moment,
     if (progress_ >= 1) return false;
 
     moment.pointer = {};
+    moment.touches = {};
     moment.volume *= 1 - progress_;
     to_.copy_from(target);
     const Surface& from = draw_leaving(seconds, moment, arriving, target.size());

@@ -10,6 +10,8 @@ PictureRequest request_of(const Json& head) {
     request.ask = head.at("ask");
     request.sequence = head.at("sequence");
     request.deadline = head.at("deadline");
+    request.masks = head.at("type") == "masks";
+    if (request.masks) return request;
     request.pick = head.at("type") == "pick";
     if (request.pick) {
         request.layer = head.at("layer");

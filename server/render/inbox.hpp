@@ -19,6 +19,7 @@ struct PictureRequest {
     double newer_until = 0;
     double deadline = 0;
 
+    bool masks = false;  ///< asks where the layers are opaque
     bool pick = false;
     std::string layer;
     double x = 0;

@@ -29,11 +29,15 @@ Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcom
                         : look_.properties.number(Property::Volume) * weight(layer, now, outcome);
     moment.volume *= show.speakers.volume;
     moment.sound_device = show.speakers.device;
+    const LayerPlace place(look_.properties, 1.0 * frame.canvas.width / frame.canvas.height);
+    moment.touches = touches_.next_frame(show, layer.id, place);
+    const auto held = std::ranges::count_if(show.touches, [&](const Touch& touch) { return touch.down && touch.layer == layer.id; });
+    // Those that have ended need another frame to be let go.
+    outcome.waiting |= std::ssize(moment.touches) > held;
     const std::uint64_t presses = show.pointer.presses;
     const bool pressed = std::exchange(presses_, presses).value_or(presses) != presses;
     if (show.pointer.layer != layer.id) return moment;
     moment.pointer = show.pointer;
-    const LayerPlace place(look_.properties, 1.0 * frame.canvas.width / frame.canvas.height);
     const auto [x, y] = place.to_layer({show.pointer.x, show.pointer.y});
     moment.pointer.x = x;
     moment.pointer.y = y;
@@ -144,6 +148,7 @@ void LayerView::rest(const FrameInputs& frame, const Layer& layer) {
     fader_.reset();
     fade_serial_ = layer.cross_fade.serial;
     presses_.reset();
+    touches_.rest();
     for (const auto& [trigger, fired] : layer.fired) {
         queue_of(layer, trigger).wait(fired, frame.instant);
     }

@@ -2,6 +2,7 @@
 
 #include "render/bound_layer.hpp"
 #include "render/cross_fader.hpp"
+#include "render/touch_follower.hpp"
 #include "render/trigger_queue.hpp"
 
 namespace vitrine {
@@ -48,6 +49,7 @@ private:
     double fired_since_ = 0;
     std::map<std::string, TriggerQueue> queues_;
     std::optional<std::uint64_t> presses_;
+    TouchFollower touches_;
     std::uint64_t seeks_ = 0;
     double time_ = 0;
     Span late_fade_in_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vitrine/pointers.h>
+
 #include <functional>
 #include <map>
 
@@ -31,6 +33,8 @@ struct Moment {
     double volume = 0;
     std::string_view sound_device = default_sound_device;
     bool loop = true;
+
+    std::vector<vitrine_pointer> touches;  ///< for an effect that takes all pointers
 };
 
 }  // namespace vitrine

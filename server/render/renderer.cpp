@@ -110,6 +110,8 @@ bool Renderer::answer(const PictureRequest& request, double now) {
         if (now < request.deadline) return false;
         parent_.refuse(request.ask,
                        {Cause::Busy, "the picture has not caught up with the show yet"});
+    } else if (request.masks) {
+        parent_.answer(request.ask, {{{"masks", compositor_.opaque_masks()}}});
     } else if (request.pick) {
         const PickedObject picked = compositor_.pick(request.layer, request.x, request.y);
         parent_.answer(request.ask, {{{"object", picked.object}, {"name", picked.name}}});

@@ -36,6 +36,17 @@ ImageSource source_of(const std::string& name, const ParamSpec& spec, const Scen
     return {};
 }
 
+/// The touches, or else the one pointer. `last` is the frame before.
+std::vector<vitrine_pointer> pointers_of(const Moment& moment, const vitrine_frame& last) {
+    const Pointer& one = moment.pointer;
+    if (!moment.touches.empty() || !(one.present || one.down)) return moment.touches;
+    const bool pressed = one.down && !(last.flags & VITRINE_FRAME_POINTER_DOWN);
+    const bool goes_on = !pressed && (last.flags & (VITRINE_FRAME_POINTER_PRESENT | VITRINE_FRAME_POINTER_DOWN));
+    const std::uint32_t flags = (one.down ? VITRINE_POINTER_DOWN : 0) | (pressed ? VITRINE_POINTER_PRESSED : 0);
+    return {{one.down ? static_cast<std::uint32_t>(one.presses) : 0, flags, one.x, one.y,
+             goes_on ? last.pointer_x : one.x, goes_on ? last.pointer_y : one.y}};
+}
+
 }  // namespace
 
 bool EffectArguments::fetch_images(const EffectInfo& info, const FrameInputs& frame,
@@ -129,6 +140,7 @@ bool RunningEffect::render(const std::vector<vitrine_value>& values, const Momen
     const bool settled = seeks_ && target.size() == PictureSize{frame_.width, frame_.height};
     const bool seek = std::exchange(seeks_, moment.seeks) != moment.seeks;
     const auto [width, height] = target.size();
+    const std::vector<vitrine_pointer> pointers = pointers_of(moment, frame_);
     frame_ = {.size = sizeof frame_,
               .flags = static_cast<std::uint32_t>(
                   (seek ? VITRINE_FRAME_SEEK : 0) |
@@ -155,6 +167,7 @@ bool RunningEffect::render(const std::vector<vitrine_value>& values, const Momen
             glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         }
         instance_->use_signals(moment.signals);
+        instance_->use_pointers(pointers);
         done = instance_->render(frame_);
     };
     runtime_.call(Phase::Render, *effect_, body, settled);

@@ -76,7 +76,7 @@ const ParamSpec* EffectInfo::with_role(ParamRole role) const {
 }
 
 bool EffectInfo::takes_pointer() const {
-    return uses_pointer || std::ranges::any_of(params, &ParamSpec::follows_pointer);
+    return uses_pointer || all_pointers || std::ranges::any_of(params, &ParamSpec::follows_pointer);
 }
 
 void complete(EffectInfo& info) {

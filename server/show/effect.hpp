@@ -23,6 +23,7 @@ struct EffectInfo {
     bool uses_pointer = false;  ///< reads the frame's pointer
     bool covers = false;        ///< writes every pixel and needs no depth
     bool validates = false;     ///< has its own check for texts
+    bool all_pointers = false;  ///< takes several presses at once
 
     const ParamSpec* param(std::string_view param_id) const;
     const ParamSpec* with_role(ParamRole role) const;

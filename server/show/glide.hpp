@@ -22,6 +22,8 @@ struct Span {
 struct Glide {
     Value from = 0.0;
     Span span;
+    /// Of a flicked rotation, which slows down instead: the axis times the whole angle to go.
+    Numbers turn;
 
     /// For a plain number on its way to `to`.
     double number_at(double to, double now) const;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "show/change.hpp"
+#include "show/hiding.hpp"
 #include "show/layer_place.hpp"
 
 namespace vitrine {
@@ -21,6 +22,7 @@ struct PointerEvent {
     std::optional<double> x;
     std::optional<double> y;
     double delta = 0;
+    std::optional<double> time;  ///< on the sender's clock; only a timed drag can be a flick
     std::string owner;
     std::string layer;  ///< empty for the topmost there that takes the pointer
 };
@@ -34,14 +36,20 @@ struct PointerResult {
     bool selects = false;
 };
 
+/// What an event meets besides the Show.
+struct PointerRules {
+    OpaqueMasks masks;
+    /// Narrows the range of a parameter that the pointer drives, if set.
+    std::function<ParamSpec(const Layer&, const std::string& effect, const ParamSpec&)> limits;
+};
+
 /// The layer that the pointer goes to at a point of the canvas, or null. Throws a Problem if
 /// `named` does not exist.
 const Layer* pointer_layer(const Show& show, const std::string& named, LayerPlace::Point at,
-                           double aspect, const Context& context);
+                           double aspect, const Context& context, const OpaqueMasks& masks = {});
 
 /// `aspect` is the picture's width over its height.
-PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect,
-                            const Context& context);
+PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect, const Context& context, const PointerRules& rules = {});
 
 /// Sets the layer's parameter of the role `selection`, if it still has one.
 void select_object(Show& show, const std::string& layer, int object, const Context& context);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/problem.hpp"
+#include "show/flick.hpp"
 
 namespace vitrine {
 
@@ -70,7 +71,9 @@ std::vector<LiveValue> values_at(const Layer& layer, const EffectInfo& info, con
         if (const auto glide = layer.glides.find(spec.id); glide != layer.glides.end()) {
             // A reload in mid-glide may have changed the parameter's type.
             const Value from = fit_value(spec, glide->second.from).value_or(live.value);
-            live.value = between(spec, from, live.value, glide->second.span.progress(now));
+            live.value = spec.type == ParamType::Rotation && glide->second.turn.size() == 3
+                ? coasting(glide->second, std::get<Numbers>(live.value), now)
+                : between(spec, from, live.value, glide->second.span.progress(now));
         }
         if (spec.type == ParamType::Rate) {
             const auto motion = layer.motions.find(spec.id);

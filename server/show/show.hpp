@@ -128,6 +128,15 @@ struct Tempo {
     bool operator==(const Tempo&) const = default;
 };
 
+/// Where a drag was, in drag pixels from its start, at a time on its sender's clock.
+struct TrackPoint {
+    double time = 0;
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const TrackPoint&) const = default;
+};
+
 struct Pointer {
     double x = 0.5;
     double y = 0.5;
@@ -138,8 +147,23 @@ struct Pointer {
     std::string owner;
     double heard = 0;
     double travelled = 0;  ///< since the press, in drag pixels
+    std::vector<TrackPoint> track;  ///< the end of the drag, for a flick
 
     bool operator==(const Pointer&) const = default;
+};
+
+/// One of several presses on a layer that takes them all. It stays for a moment after its end, so
+/// that a frame sees even the shortest.
+struct Touch {
+    std::uint64_t serial = 0;
+    std::string layer;
+    std::array<double, 2> start{};
+    std::array<double, 2> at{};
+    bool down = true;
+    std::string owner;
+    double heard = 0;
+
+    bool operator==(const Touch&) const = default;
 };
 
 struct Show {
@@ -148,6 +172,8 @@ struct Show {
     std::vector<Layer> layers;  ///< the bottom one first
     std::vector<LeavingLayer> leaving;
     Pointer pointer;
+    std::vector<Touch> touches;
+    std::uint64_t touch_count = 0;
     Tempo tempo;
     Speakers speakers;
 

@@ -17,7 +17,7 @@ struct nlohmann::adl_serializer<vitrine::Value> {
 namespace vitrine {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, start, seconds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Glide, from, span)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Glide, from, span, turn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Motion, integral, at, rate, rate_glide, offset, settings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Binding, signal, wave, period, in_beats, from, to, smooth)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BindingFade, earlier, span)
@@ -33,13 +33,14 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeavingLayer, layer, index)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, paused, speed, time, at, seeks, brightness, blackout,
                                    standby, level_glide)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pointer, x, y, present, down, presses, layer)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Show, revision, output, layers, leaving, pointer, tempo,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Touch, serial, layer, start, at, down)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Show, revision, output, layers, leaving, pointer, touches, tempo,
                                    speakers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChoiceOption, value, label)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ParamSpec, id, type, initial, min, max, bounded, step, period,
                                    role, options, label, description, group, unit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectInfo, id, name, description, kind, categories, params,
-                                   native, stateful, uses_pointer, covers, validates)
+                                   native, stateful, uses_pointer, covers, validates, all_pointers)
 
 Json to_wire(const Show& show) {
     return show;

@@ -33,3 +33,7 @@ test_effect(rogue rogue.cpp)
 foreach(target test_effect_probe test_effect_rogue)
     target_compile_options(${target} PRIVATE -fno-sanitize=all -fvisibility=hidden)
 endforeach()
+
+# This one uses today's C++ SDK, for an extension that version 1 lacks.
+set(VITRINE_EFFECT_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-effects/fingers)
+add_subdirectory(fingers)

@@ -1,5 +1,6 @@
 #include "loaders/native/descriptor.hpp"
 
+#include <vitrine/pointers.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -107,6 +108,7 @@ EffectInfo describe(const vitrine_effect& effect) {
     info.native = true;
     info.stateful = effect.flags & VITRINE_EFFECT_STATEFUL;
     info.uses_pointer = effect.flags & VITRINE_EFFECT_POINTER;
+    info.all_pointers = effect.flags & VITRINE_EFFECT_ALL_POINTERS;
     info.covers = effect.flags & VITRINE_EFFECT_COVERS;
     info.validates = effect.validate != nullptr;
     require(effect.param_count <= max_params,

@@ -101,6 +101,7 @@ PluginHost::PluginHost(const EffectInfo& info, std::map<std::string, std::string
         const std::string_view wanted = id ? id : "";
         if (wanted == VITRINE_TEXT_EXTENSION) return &text_extension();
         if (wanted == VITRINE_SIGNALS_EXTENSION) return &signals_extension();
+        if (wanted == VITRINE_POINTERS_EXTENSION) return &pointers_extension();
         return nullptr;
     };
 }
@@ -109,8 +110,9 @@ PluginHost& PluginHost::of(const vitrine_host* abi) {
     return *static_cast<PluginHost*>(abi->context);
 }
 
-void PluginHost::begin_call(const FrameSignals* signals) {
+void PluginHost::begin_call(const FrameSignals* signals, std::span<const vitrine_pointer> pointers) {
     signals_.use(signals);
+    pointers_ = pointers;
     bad_file_.reset();
     failure_.reset();
 }
@@ -180,6 +182,16 @@ const vitrine_signals_extension& PluginHost::signals_extension() {
                     [&] { return copy_if_found(*sound, of(host).signals_.sound()); });
             },
         .keep_drawing = [](Host host) { of(host).signals_.keep_drawing(); }};
+    return extension;
+}
+
+const vitrine_pointers_extension& PluginHost::pointers_extension() {
+    static constexpr vitrine_pointers_extension extension{
+        .size = sizeof extension,
+        .read = [](const vitrine_host* host, const vitrine_pointer** pointers) {
+            *pointers = of(host).pointers_.data();
+            return of(host).pointers_.size();
+        }};
     return extension;
 }
 

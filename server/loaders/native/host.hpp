@@ -20,8 +20,8 @@ public:
 
     const vitrine_host* abi() const { return &abi_; }
 
-    /// Call before each call into the plugin, with the signals that it may read.
-    void begin_call(const FrameSignals* signals = nullptr);
+    /// Call before each call into the plugin, with the signals and pointers that it may read.
+    void begin_call(const FrameSignals* signals = nullptr, std::span<const vitrine_pointer> pointers = {});
     /// For a call that returned a failure: a Problem if a file of the plugin's was at fault, else
     /// an EffectFault.
     [[noreturn]] void throw_failure() const;
@@ -31,6 +31,7 @@ private:
     std::uint32_t compile(const vitrine_program_source& source) const;
     static const vitrine_text_extension& text_extension();
     static const vitrine_signals_extension& signals_extension();
+    static const vitrine_pointers_extension& pointers_extension();
     /// Runs a service. Its Problem is kept for `throw_failure`, and gives 0.
     template <class Service>
     auto serve(const Service& service) noexcept -> decltype(service());
@@ -42,6 +43,7 @@ private:
     std::map<std::string, std::string> sources_;
     std::map<std::string, std::string> reported_;
     SignalAccess signals_;
+    std::span<const vitrine_pointer> pointers_;
     std::optional<std::string> bad_file_;
     std::optional<std::string> failure_;
 };

@@ -40,9 +40,10 @@ public:
     }
 
     void use_signals(const FrameSignals* signals) override { signals_ = signals; }
+    void use_pointers(std::span<const vitrine_pointer> pointers) override { pointers_ = pointers; }
 
     bool render(const vitrine_frame& frame) override {
-        host_.begin_call(std::exchange(signals_, nullptr));
+        host_.begin_call(std::exchange(signals_, nullptr), std::exchange(pointers_, {}));
         const int result = contained([&] { return effect_.render(self_, &frame); });
         if (result < 0) host_.throw_failure();
         return result != VITRINE_RENDER_AGAIN;
@@ -63,7 +64,9 @@ private:
     const vitrine_effect& effect_;
     PluginHost& host_;
     void* self_ = nullptr;
-    const FrameSignals* signals_ = nullptr;  ///< for the next `render` only
+    // For the next `render` only.
+    const FrameSignals* signals_ = nullptr;
+    std::span<const vitrine_pointer> pointers_;
 };
 
 class Plugin : public Module {

@@ -111,9 +111,7 @@ Json text_or_null(const std::string& text) {
 Response post_pointer(const Request& request, Guests& guests, LiveShow& live, Pointing& pointing) {
     const PointerEvent event = read_pointer_event(json_body(request));
     // A guest who is dragging too fast must still be able to let go.
-    const bool letting_go =
-        event.type == PointerEvent::Type::Up && live.snapshot().show->pointer.down;
-    if (is_guest(request) && !letting_go) admit_pointing_guest(request, guests, event.layer);
+    if (is_guest(request) && !pointing.lets_go(Author::Guest, event)) admit_pointing_guest(request, guests, event.layer);
     const PointerResult result =
         pointing.point(is_guest(request) ? Author::Guest : Author::Owner, event, request.stopping);
     return json_reply({{"accepted", result.accepted},

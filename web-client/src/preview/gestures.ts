@@ -47,9 +47,9 @@ export class Gestures {
       this.pointer.leave();
     } else if (event.pointerType === "touch") {
       const timer = setTimeout(() => this.passOnPress(), pinchWaitMs);
-      this.heldBack = { place: placeOf(event), timer };
+      this.heldBack = { place: timed(placeOf(event), event), timer };
     } else {
-      this.pointer.down(placeOf(event));
+      this.pointer.down(timed(placeOf(event), event));
     }
   }
 
@@ -67,7 +67,7 @@ export class Gestures {
     if (before > 0 && after > 0) {
       this.pointer.wheel(placeOf(event), Math.log(after / before) / Math.log(zoomPerNotch));
     } else if (!this.pinched && this.hasLeftTap(event) && !this.heldBack) {
-      this.pointer.move(reachOf(event));
+      this.pointer.move(timed(reachOf(event), event));
     }
   }
 
@@ -75,7 +75,7 @@ export class Gestures {
     if (!this.fingers.delete(event.pointerId)) return;
     this.passOnPress();
     if (!this.pinched && event.type === "pointerup" && this.hasLeftTap(event))
-      this.pointer.move(reachOf(event));
+      this.pointer.move(timed(reachOf(event), event));
     this.tap = null;
     this.pointer.up();
     if (this.fingers.size === 0) this.pinched = false;
@@ -91,6 +91,8 @@ export class Gestures {
     return one && other ? distance(one, other) : 0;
   }
 }
+
+const timed = (place: Place, { timeStamp }: Event) => ({ ...place, time: timeStamp / 1000 });
 
 /** Passes 0 and 1 where a drag has left the element, so that a scene goes on turning. */
 function reachOf(event: MouseEvent): Place {

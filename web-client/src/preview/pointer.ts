@@ -9,6 +9,8 @@ import { effects } from "../state/server";
 export interface Place {
   x: number;
   y: number;
+  /** When the finger was there, in seconds. The server tells a flick by it. */
+  time?: number;
 }
 
 // The server takes the pointer back from an owner who falls silent.
@@ -35,7 +37,10 @@ export class RemotePointer {
     this.up();
     this.place = place;
     this.post(++this.stretch, "down");
-    this.heartbeat = setInterval(() => this.move(this.place), heartbeatMs);
+    this.heartbeat = setInterval(
+      () => this.move({ ...this.place, time: performance.now() / 1000 }),
+      heartbeatMs,
+    );
   }
 
   move(place: Place) {
@@ -50,7 +55,9 @@ export class RemotePointer {
     this.post(++this.stretch, "up");
   }
 
+  /** Also ends a drag, and never with a flick. */
   leave() {
+    this.place = { x: this.place.x, y: this.place.y };
     this.up();
     this.post(++this.stretch, "leave");
   }

@@ -1,5 +1,5 @@
 import { Lane } from "../api/lane";
-import { ask, route, send } from "../api/request";
+import { route, send } from "../api/request";
 import type { Binding } from "../api/signals";
 import type { Layer, Output, Show, Value } from "../api/types";
 import { fullRect } from "../placement/geometry";

@@ -2,6 +2,8 @@
 
 // Turns a class and its parameter struct into the C descriptor.
 
+#include <vitrine/pointers.h>
+
 #include <cstdio>
 #include <exception>
 #include <string>
@@ -24,6 +26,7 @@ struct About {
     bool stateful = false;  ///< the picture depends on earlier frames
     bool pointer = false;   ///< reads the frame's pointer
     bool covers = false;    ///< writes every pixel and needs no depth, so nothing is cleared
+    bool all_pointers = false;  ///< takes several presses at once: see pointers.hpp
 };
 
 /// What `render` may return instead of void. `Again` asks for another frame even if time stands.
@@ -70,7 +73,8 @@ public:
         descriptor_.kind = static_cast<uint32_t>(about.kind);
         descriptor_.flags = (about.stateful ? VITRINE_EFFECT_STATEFUL : 0) |
                             (about.pointer ? VITRINE_EFFECT_POINTER : 0) |
-                            (about.covers ? VITRINE_EFFECT_COVERS : 0);
+                            (about.covers ? VITRINE_EFFECT_COVERS : 0) |
+ (about.all_pointers ? VITRINE_EFFECT_POINTER | int{VITRINE_EFFECT_ALL_POINTERS} : 0);
         descriptor_.params = rows_.data();
         descriptor_.param_count = static_cast<uint32_t>(rows_.size());
         descriptor_.param_stride = sizeof(vitrine_param);
