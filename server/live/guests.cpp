@@ -26,10 +26,10 @@ GuestRights Guests::rights() const {
 }
 
 Json Guests::json() const {
-    const GuestRights now = rights();
-    const ShowSnapshot view = live_.snapshot();
-    Json json = guest_rights_json(now);
-    json["layers"] = guest_layers_json(now, *view.show, view.library);
+    const GuestView now = view();
+    Json json{{"title", ""}, {"prompt", ""}, {"zoom", nullptr}};
+    json.update(guest_rights_json(now.rights));
+    json["layers"] = guest_layers_json(now, live_.snapshot().library);
     return json;
 }
 
@@ -38,10 +38,10 @@ void Guests::replace(const Json& body) {
     const LibrarySnapshot library = live_.snapshot().library;
     const std::lock_guard turn(saving_);
     const GuestRights before = this->rights();
-    for (const auto& control : rights.controls) {
-        if (before.controls.contains(control)) continue;
+    for (const auto& [control, limits] : rights.controls) {
+        if (before.controls.contains(control) && before.controls.at(control) == limits) continue;
         library.require_effect(control.first, "controls");
-        require_param(*library.effect(control.first), control.second);
+        require_good_limits(limits, require_param(*library.effect(control.first), control.second));
     }
     folder_.save("guests.json", guest_rights_json(rights));
     const std::lock_guard lock(mutex_);

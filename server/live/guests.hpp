@@ -2,6 +2,7 @@
 
 #include "base/rate_limit.hpp"
 #include "live/live_show.hpp"
+#include "show/guest_rights.hpp"
 #include "store/data_folder.hpp"
 
 namespace vitrine {
@@ -14,6 +15,8 @@ public:
     Guests(DataFolder& folder, LiveShow& live, ChangeFeed& changes);
 
     GuestRights rights() const;
+    /// Not for use inside a command, since it reads the Show.
+    GuestView view() const { return {rights(), live_.owners_show()}; }
     Json json() const;
     void replace(const Json& body);
 

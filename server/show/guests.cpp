@@ -1,16 +1,7 @@
 #include "show/guests.hpp"
 
-#include <fmt/format.h>
-
-#include <nlohmann/json.hpp>
-
-#include "base/problem.hpp"
-#include "show/views.hpp"
-
 namespace vitrine {
 namespace {
-
-constexpr std::size_t max_guest_controls = 1000;
 
 std::optional<Value> stored_value(const Layer* layer, const std::string& effect,
                                   const std::string& param) {
@@ -20,99 +11,7 @@ std::optional<Value> stored_value(const Layer* layer, const std::string& effect,
     return layer->values.at(effect).at(param);
 }
 
-/// Doubles each brace that is not doubled yet, so a text that comes back is left as it is.
-std::string with_braces_doubled(std::string_view text) {
-    std::string doubled;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        doubled += letter;
-        if (letter != '{' && letter != '}') continue;
-        doubled += letter;
-        if (text.substr(at + 1).starts_with(letter)) ++at;
-    }
-    return doubled;
-}
-
 }  // namespace
-
-GuestRights parse_guest_rights(const Json& json) {
-    expect_object(json, "the guests' rights", {"pointer", "idle_seconds", "controls", "layers"});
-    GuestRights rights;
-    if (const Json* v = member(json, "pointer")) rights.pointer = read_bool(*v, "pointer");
-    if (const Json* v = member(json, "idle_seconds")) {
-        rights.idle_seconds = read_number(*v, "idle_seconds", 1, 86400);
-    }
-    const Json controls = json.value("controls", Json::array());
-    if (!controls.is_array() || controls.size() > max_guest_controls) {
-        refuse("controls", fmt::format("a list of at most {} controls", max_guest_controls),
-               controls);
-    }
-    for (std::size_t i = 0; i < controls.size(); ++i) {
-        const std::string field = fmt::format("controls[{}]", i);
-        expect_object(controls[i], field, {"effect", "param"});
-        rights.controls.emplace(
-            read_string(required(controls[i], field, "effect"), field + ".effect"),
-            read_string(required(controls[i], field, "param"), field + ".param"));
-    }
-    return rights;
-}
-
-Json guest_rights_json(const GuestRights& rights) {
-    Json controls = Json::array();
-    for (const auto& [effect, param] : rights.controls) {
-        controls.push_back({{"effect", effect}, {"param", param}});
-    }
-    return {{"pointer", rights.pointer},
-            {"idle_seconds", plain_number(rights.idle_seconds)},
-            {"controls", std::move(controls)}};
-}
-
-Json guest_layers_json(const GuestRights& rights, const Show& show, const Library& library) {
-    Json layers = Json::array();
-    for (const Layer& layer : show.layers) {
-        if (!layer.enabled() || !library.can_show(layer.effect)) continue;
-        EffectInfo open = *library.effect(layer.effect);
-        std::erase_if(open.params, [&](const ParamSpec& spec) {
-            return !rights.controls.contains({layer.effect, spec.id});
-        });
-        if (open.params.empty()) continue;
-        layers.push_back({{"id", layer.id},
-                          {"effect", layer.effect},
-                          {"name", open.name},
-                          {"params", params_json(open)}});
-    }
-    return layers;
-}
-
-void require_open_controls(const GuestRights& rights, const Layer& layer, const Json& body) {
-    const Json* params = body.is_object() && body.size() == 1 ? member(body, "params") : nullptr;
-    if (!params || !params->is_object()) {
-        throw Problem(Cause::Forbidden, "a guest may send a layer nothing but {\"params\": {...}}");
-    }
-    for (const auto& item : params->items()) {
-        if (!layer.enabled() || !rights.controls.contains({layer.effect, item.key()})) {
-            throw Problem(Cause::Forbidden,
-                          fmt::format("the control {} is not open to guests", quote(item.key())));
-        }
-        const auto* text = item.value().get_ptr<const std::string*>();
-        if (text && (text->starts_with(source_prefix) || *text == guest_qr_image)) {
-            throw Problem(Cause::Forbidden,
-                          "a guest may not show a live source or the guests' code");
-        }
-    }
-}
-
-Json without_placeholders(Json body, const Layer& layer, const Library& library) {
-    const auto info = library.effect(layer.effect);
-    for (const auto& [id, value] : body.at("params").items()) {
-        const ParamSpec* spec = info ? info->param(id) : nullptr;
-        // What is not declared just now may be a template when its effect is back.
-        if (value.is_string() && (!spec || spec->role == ParamRole::Template)) {
-            value = with_braces_doubled(value.get_ref<const std::string&>());
-        }
-    }
-    return body;
-}
 
 void GuestTraces::note(const Show& before, const Show& after, double now) {
     for (const Layer& changed : after.layers) {

@@ -1,32 +1,14 @@
 #pragma once
 
-// What guests may change, and how to take it back.
+// How to take back what guests have changed.
 
 #include <map>
 #include <optional>
-#include <set>
 #include <tuple>
 
 #include "show/change.hpp"
 
 namespace vitrine {
-
-struct GuestRights {
-    bool pointer = true;
-    double idle_seconds = 60;
-    /// As effect id and parameter id.
-    std::set<std::pair<std::string, std::string>> controls;
-};
-
-GuestRights parse_guest_rights(const Json& json);
-Json guest_rights_json(const GuestRights& rights);
-/// For each layer on screen, the descriptions of its parameters that are open.
-Json guest_layers_json(const GuestRights& rights, const Show& show, const Library& library);
-
-/// Throws a Problem (Forbidden) unless this PATCH of a layer sets nothing but open controls.
-void require_open_controls(const GuestRights& rights, const Layer& layer, const Json& body);
-/// A PATCH that has passed that check, changed so that none of its texts holds a placeholder.
-Json without_placeholders(Json body, const Layer& layer, const Library& library);
 
 /// The owner's values that guests have covered with their own.
 class GuestTraces {

@@ -128,7 +128,7 @@ test("a guest", async (t) => {
     },
   );
 
-  await t.test("who resets a stopped spin finds it put back where it stood", async () => {
+  await t.test("who resets a stopped spin leaves it where the owner had it", async () => {
     const { params } = await owner.get("/effects/galaxy");
     const rate = params.find((param) => param.type === "rate").id;
     await owner.patch("/output", { paused: true, time: 5 });
@@ -141,8 +141,6 @@ test("a guest", async (t) => {
     assert.notEqual(before, 0);
     await owner.put("/guests", { controls: [{ effect: "galaxy", param: rate }] });
     await set(guest, { [rate]: null });
-    assert.equal(await stood(), 0);
-    await owner.put("/guests", { idle_seconds: 1 });
-    await until(async () => Math.abs((await stood()) - before) < 1e-9, "the spin to go back");
+    assert.equal(await stood(), before);
   });
 });

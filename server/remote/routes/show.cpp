@@ -71,11 +71,10 @@ Response patch_one_layer(const Request& request, Guests& guests, LiveShow& live)
     if (is_guest(request)) guests.charge(request.peer);
     const std::string& id = request.parameters.at("id");
     const Json body = json_body(request);
-    const GuestRights rights = is_guest(request) ? guests.rights() : GuestRights{};
+    const GuestView view = is_guest(request) ? guests.view() : GuestView{};
     const auto patch = [&](Show& show, Context& context) {
         if (!is_guest(request)) return patch_layer(show, id, body, context);
-        require_open_controls(rights, show.layer(id), body);
-        patch_layer(show, id, without_placeholders(body, show.layer(id), context.library), context);
+        patch_layer(show, id, guest_patch(body, view, show.layer(id), context.library), context);
     };
     return layer_reply(change(request, live, patch), id);
 }
@@ -112,8 +111,10 @@ Response post_pointer(const Request& request, Guests& guests, LiveShow& live, Po
     const PointerEvent event = read_pointer_event(json_body(request));
     // A guest who is dragging too fast must still be able to let go.
     if (is_guest(request) && !pointing.lets_go(Author::Guest, event)) admit_pointing_guest(request, guests, event.layer);
+    PointerRules rules;
+    if (is_guest(request)) rules.limits = std::bind_front(&GuestView::spec, guests.view());
     const PointerResult result =
-        pointing.point(is_guest(request) ? Author::Guest : Author::Owner, event, request.stopping);
+        pointing.point(is_guest(request) ? Author::Guest : Author::Owner, event, request.stopping, std::move(rules));
     return json_reply({{"accepted", result.accepted},
                        {"layer", text_or_null(result.layer)},
                        {"revision", live.snapshot().show->revision}});

@@ -262,10 +262,20 @@ export interface History {
   redo: Change[];
 }
 
+export interface GuestControl {
+  effect: string;
+  param: string;
+  min?: number | Pair | undefined;
+  max?: number | Pair | undefined;
+}
+
 export interface Guests {
+  title: string;
+  prompt: string;
+  zoom: Pair | null;
   pointer: boolean;
   idle_seconds: number;
-  controls: { effect: string; param: string }[];
+  controls: GuestControl[];
   layers: { id: string; effect: string; name: string; params: Param[] }[];
 }
 

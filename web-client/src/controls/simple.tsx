@@ -14,7 +14,7 @@ import { Control, type ControlProps, useParamEdit } from "./Control";
 const shortUnits: Record<string, string> = { degrees: "°", pixels: "px", seconds: "s" };
 
 /** A number without limits gets a slider round its default; typing reaches the rest. */
-function rangeOf(param: NumberParam): Range {
+export function rangeOf(param: NumberParam): Range {
   const whole = param.type === "int";
   const reach = Math.max(whole ? 10 : 1, 2 * Math.abs(param.default));
   const min = param.min ?? (param.default < 0 ? -reach : 0);
