@@ -24,11 +24,13 @@ Pointing::Pointing(LiveShow& live, RendererSupervisor& renderer)
       renderer_(renderer),
       thread_([this](const std::stop_token& stop) { follow_window(stop); }) {}
 
-PointerResult Pointing::point(Author author, PointerEvent event, const std::stop_token& stop, PointerRules rules) {
+PointerResult Pointing::point(Author author, PointerEvent event, const std::stop_token& stop,
+                              PointerRules rules) {
     event.owner = owner_of(author, event);
     const RendererStatus status = renderer_.status();
     const double aspect = 1.0 * status.width / status.height;
-    const bool begins = event.type == PointerEvent::Type::Down || event.type == PointerEvent::Type::Wheel;
+    const bool begins =
+        event.type == PointerEvent::Type::Down || event.type == PointerEvent::Type::Wheel;
     if (begins && event.layer.empty()) rules.masks = masks(live_.snapshot(), aspect, stop);
     PointerResult result;
     const ShowSnapshot view = live_.change(author, [&](Show& show, Context& context) {
@@ -65,7 +67,11 @@ OpaqueMasks Pointing::masks(const ShowSnapshot& view, double aspect, const std::
     };
     if (std::ranges::none_of(show.layers, is_in_doubt)) return {};
     try {
-        return renderer_.ask({{{"type", "masks"}, {"sequence", view.sequence}}}, now + mask_patience_seconds, stop)->head.at("masks").get<OpaqueMasks>();
+        return renderer_
+            .ask({{{"type", "masks"}, {"sequence", view.sequence}}}, now + mask_patience_seconds,
+                 stop)
+            ->head.at("masks")
+            .get<OpaqueMasks>();
     } catch (const Problem&) {
         // Better that a hidden layer takes a drag than that a seen one loses it.
         return {};
@@ -77,7 +83,8 @@ Pick Pointing::pick(const std::string& layer, double x, double y, const std::sto
     const RendererStatus status = renderer_.status();
     const double aspect = 1.0 * status.width / status.height;
     const Context context{monotonic_now(), view.library};
-    const Layer* target = pointer_layer(*view.show, layer, {x, y}, aspect, context, layer.empty() ? masks(view, aspect, stop) : OpaqueMasks{});
+    const Layer* target = pointer_layer(*view.show, layer, {x, y}, aspect, context,
+                                        layer.empty() ? masks(view, aspect, stop) : OpaqueMasks{});
     if (!target) return {};
     const LayerPlace place(properties_at(*target, context.now), aspect);
     if (!place.contains({std::clamp(x, 0.0, 1.0), std::clamp(y, 0.0, 1.0)})) return {target->id};
@@ -95,9 +102,10 @@ void Pointing::follow_window(const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         try {
             if (auto event = renderer_.next_pointer_event(monotonic_now() + 1, stop)) {
- event->time = monotonic_now();
+                event->time = monotonic_now();
                 point(Author::Owner, *event, stop);
-            } else if (const auto now = live_.snapshot().show; now->pointer.present || now->pointer.down || !now->touches.empty()) {
+            } else if (const auto now = live_.snapshot().show;
+                       now->pointer.present || now->pointer.down || !now->touches.empty()) {
                 live_.change(Author::Machine, [](Show& show, Context& context) {
                     release_lost_pointer(show, context.now);
                 });

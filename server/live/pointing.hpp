@@ -17,7 +17,8 @@ public:
     Pointing(LiveShow& live, RendererSupervisor& renderer);
 
     /// A click is answered once the selection has followed it. The masks in `rules` are filled in.
-    PointerResult point(Author author, PointerEvent event, const std::stop_token& stop, PointerRules rules = {});
+    PointerResult point(Author author, PointerEvent event, const std::stop_token& stop,
+                        PointerRules rules = {});
     /// Whether the event would end a press that is held.
     bool lets_go(Author author, const PointerEvent& event);
     /// In a picture that shows every change so far. `layer` may be empty.

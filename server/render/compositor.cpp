@@ -70,7 +70,8 @@ void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const 
 
     if (first) output_.clear();
     bool is_cut = false;
-    drawn.hides = drawn.view.blend() == Blend::Normal && drawn.view.weight(layer, frame.instant, outcome) >= 1;
+    drawn.hides = drawn.view.blend() == Blend::Normal &&
+                  drawn.view.weight(layer, frame.instant, outcome) >= 1;
     const auto below = [&]() -> const Surface& {
         drawn.hides = false;
         if (area.whole) return output_;

@@ -31,7 +31,8 @@ Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcom
     moment.sound_device = show.speakers.device;
     const LayerPlace place(look_.properties, 1.0 * frame.canvas.width / frame.canvas.height);
     moment.touches = touches_.next_frame(show, layer.id, place);
-    const auto held = std::ranges::count_if(show.touches, [&](const Touch& touch) { return touch.down && touch.layer == layer.id; });
+    const auto held = std::ranges::count_if(
+        show.touches, [&](const Touch& touch) { return touch.down && touch.layer == layer.id; });
     // Those that have ended need another frame to be let go.
     outcome.waiting |= std::ssize(moment.touches) > held;
     const std::uint64_t presses = show.pointer.presses;

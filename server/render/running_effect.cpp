@@ -41,8 +41,10 @@ std::vector<vitrine_pointer> pointers_of(const Moment& moment, const vitrine_fra
     const Pointer& one = moment.pointer;
     if (!moment.touches.empty() || !(one.present || one.down)) return moment.touches;
     const bool pressed = one.down && !(last.flags & VITRINE_FRAME_POINTER_DOWN);
-    const bool goes_on = !pressed && (last.flags & (VITRINE_FRAME_POINTER_PRESENT | VITRINE_FRAME_POINTER_DOWN));
-    const std::uint32_t flags = (one.down ? VITRINE_POINTER_DOWN : 0) | (pressed ? VITRINE_POINTER_PRESSED : 0);
+    const bool goes_on =
+        !pressed && (last.flags & (VITRINE_FRAME_POINTER_PRESENT | VITRINE_FRAME_POINTER_DOWN));
+    const std::uint32_t flags =
+        (one.down ? VITRINE_POINTER_DOWN : 0) | (pressed ? VITRINE_POINTER_PRESSED : 0);
     return {{one.down ? static_cast<std::uint32_t>(one.presses) : 0, flags, one.x, one.y,
              goes_on ? last.pointer_x : one.x, goes_on ? last.pointer_y : one.y}};
 }

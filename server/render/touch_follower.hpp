@@ -13,7 +13,8 @@ namespace vitrine {
 /// Turns the touches on one layer into what its effect is told, frame by frame.
 class TouchFollower {
 public:
-    std::vector<vitrine_pointer> next_frame(const Show& show, const std::string& layer, const LayerPlace& place);
+    std::vector<vitrine_pointer> next_frame(const Show& show, const std::string& layer,
+                                            const LayerPlace& place);
     /// What ends before the next frame is then passed over.
     void rest() { seen_.reset(); }
 

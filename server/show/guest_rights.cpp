@@ -97,7 +97,8 @@ void require_open_controls(const GuestRights& rights, const Layer& layer, const 
 }  // namespace
 
 GuestRights parse_guest_rights(const Json& json) {
-    expect_object(json, "the guests' rights", {"pointer", "idle_seconds", "controls", "layers", "title", "prompt", "zoom"});
+    expect_object(json, "the guests' rights",
+                  {"pointer", "idle_seconds", "controls", "layers", "title", "prompt", "zoom"});
     GuestRights rights;
     if (const Json* v = member(json, "pointer")) rights.pointer = read_bool(*v, "pointer");
     if (const Json* v = member(json, "idle_seconds")) {
@@ -108,15 +109,18 @@ GuestRights parse_guest_rights(const Json& json) {
     if (const Json* v = member(json, "zoom"); v && !v->is_null()) rights.zoom = read_zoom(*v);
     const Json controls = json.value("controls", Json::array());
     if (!controls.is_array() || controls.size() > max_guest_controls) {
-        refuse("controls", fmt::format("a list of at most {} controls", max_guest_controls), controls);
+        refuse("controls", fmt::format("a list of at most {} controls", max_guest_controls),
+               controls);
     }
     for (std::size_t i = 0; i < controls.size(); ++i) {
         const std::string field = fmt::format("controls[{}]", i);
         const Json& control = controls[i];
         expect_object(control, field, {"effect", "param", "min", "max"});
-        const std::string& effect = read_string(required(control, field, "effect"), field + ".effect");
+        const std::string& effect =
+            read_string(required(control, field, "effect"), field + ".effect");
         const std::string& param = read_string(required(control, field, "param"), field + ".param");
-        rights.controls[{effect, param}] = {read_limit(control, "min", field), read_limit(control, "max", field)};
+        rights.controls[{effect, param}] = {read_limit(control, "min", field),
+                                            read_limit(control, "max", field)};
     }
     return rights;
 }
@@ -129,7 +133,9 @@ Json guest_rights_json(const GuestRights& rights) {
         if (limits.max) control["max"] = value_json(*limits.max);
         controls.push_back(std::move(control));
     }
-    Json json{{"pointer", rights.pointer}, {"idle_seconds", plain_number(rights.idle_seconds)}, {"controls", std::move(controls)}};
+    Json json{{"pointer", rights.pointer},
+              {"idle_seconds", plain_number(rights.idle_seconds)},
+              {"controls", std::move(controls)}};
     if (!rights.title.empty()) json["title"] = rights.title;
     if (!rights.prompt.empty()) json["prompt"] = rights.prompt;
     if (rights.zoom) json["zoom"] = value_json(Numbers(rights.zoom->begin(), rights.zoom->end()));
@@ -146,19 +152,22 @@ void require_good_limits(const ControlLimits& limits, const ParamSpec& spec) {
         wrong(fmt::format("{} has no range of its own, so it needs both min and max", name));
     if (limits.min) read_value(spec, value_json(*limits.min), "the min of " + name);
     if (limits.max) read_value(spec, value_json(*limits.max), "the max of " + name);
-    if (limits.min && limits.max && !std::ranges::equal(axes_of(limits.min), axes_of(limits.max), std::less_equal<>()))
+    if (limits.min && limits.max &&
+        !std::ranges::equal(axes_of(limits.min), axes_of(limits.max), std::less_equal<>()))
         wrong(fmt::format("the min of {} is above its max", name));
 }
 
 ParamSpec GuestView::spec(const Layer& layer, const std::string& effect, ParamSpec declared) const {
     const Layer* owners = owners_show.find(layer.id);
     const Value value = setting(owners ? *owners : layer, effect, declared);
-    if (const auto open = rights.controls.find({effect, declared.id}); open != rights.controls.end())
+    if (const auto open = rights.controls.find({effect, declared.id});
+        open != rights.controls.end())
         narrow(declared, open->second);
     if (declared.role == ParamRole::Zoom && rights.zoom) {
         // The parameter is a distance, so the largest zoom is its least value.
         const double distance = std::get<double>(value);
-        const auto [nearest, farthest] = std::minmax({distance / (*rights.zoom)[1], distance / (*rights.zoom)[0]});
+        const auto [nearest, farthest] =
+            std::minmax({distance / (*rights.zoom)[1], distance / (*rights.zoom)[0]});
         narrow(declared, {nearest, farthest});
     }
     declared.initial = value;
@@ -177,7 +186,10 @@ Json guest_layers_json(const GuestView& view, const Library& library) {
         for (ParamSpec& spec : open.params) {
             spec = view.spec(layer, layer.effect, spec);
         }
-        layers.push_back({{"id", layer.id}, {"effect", layer.effect}, {"name", open.name}, {"params", params_json(open)}});
+        layers.push_back({{"id", layer.id},
+                          {"effect", layer.effect},
+                          {"name", open.name},
+                          {"params", params_json(open)}});
     }
     return layers;
 }

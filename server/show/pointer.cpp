@@ -20,7 +20,8 @@ constexpr double max_reach = 100;
 
 /// Changes the parameter of a role, if the layer's effect has one.
 template <class Change>
-bool drive(Show& show, const std::string& id, ParamRole role, const Context& context, const PointerRules& rules, const Change& change) {
+bool drive(Show& show, const std::string& id, ParamRole role, const Context& context,
+           const PointerRules& rules, const Change& change) {
     if (!show.find(id)) return false;
     Layer& layer = show.layer(id);
     const auto info = context.library.effect(shown_effect(layer, context.library));
@@ -31,7 +32,8 @@ bool drive(Show& show, const std::string& id, ParamRole role, const Context& con
         info->id == layer.effect
             ? values_at(layer, *info, show.output, context.now)[spec - info->params.data()].value
             : setting(layer, info->id, *spec);
-    const std::optional<Value> value = fit_value(rules.limits ? rules.limits(layer, info->id, *spec) : *spec, change(now));
+    const std::optional<Value> value =
+        fit_value(rules.limits ? rules.limits(layer, info->id, *spec) : *spec, change(now));
     if (value && *value != now) set_value(show, layer, info->id, spec->id, *value, context);
     return true;
 }
@@ -58,10 +60,12 @@ void stop_coasting(Show& show, Layer& layer, const Context& context) {
     const auto glide = view ? layer.glides.find(view->id) : layer.glides.end();
     if (glide == layer.glides.end() || glide->second.turn.empty()) return;
     const auto rest = std::get<Numbers>(setting(layer, layer.effect, *view));
-    set_value(show, layer, layer.effect, view->id, coasting(glide->second, rest, context.now), context);
+    set_value(show, layer, layer.effect, view->id, coasting(glide->second, rest, context.now),
+              context);
 }
 
-void drag_to(Show& show, const PointerEvent& event, double aspect, const Context& context, const PointerRules& rules) {
+void drag_to(Show& show, const PointerEvent& event, double aspect, const Context& context,
+             const PointerRules& rules) {
     Pointer& pointer = show.pointer;
     const double x = event.x.value_or(pointer.x);
     const double y = event.y.value_or(pointer.y);
@@ -84,14 +88,17 @@ void drag_to(Show& show, const PointerEvent& event, double aspect, const Context
     }
     if (dx != 0 || dy != 0) {
         drive(show, pointer.layer, ParamRole::View, context, rules, [&](const Value& rotation) {
-            return turned(std::get<Numbers>(rotation), {dy / pixels_per_radian, dx / pixels_per_radian, 0}); });
+            return turned(std::get<Numbers>(rotation),
+                          {dy / pixels_per_radian, dx / pixels_per_radian, 0});
+        });
     }
     drive(show, pointer.layer, ParamRole::Pointer, context, rules, [&](const Value&) {
         return Numbers{std::clamp(to[0], 0.0, 1.0), std::clamp(to[1], 0.0, 1.0)};
     });
 }
 
-PointerResult continue_press(Show& show, const PointerEvent& event, double aspect, const Context& context, const PointerRules& rules) {
+PointerResult continue_press(Show& show, const PointerEvent& event, double aspect,
+                             const Context& context, const PointerRules& rules) {
     Pointer& pointer = show.pointer;
     pointer.heard = context.now;
     if (event.type == PointerType::Leave) return {true, pointer.layer};
@@ -99,12 +106,14 @@ PointerResult continue_press(Show& show, const PointerEvent& event, double aspec
     pointer.down = event.type != PointerType::Up;
     const bool click = !pointer.down && pointer.travelled < click_pixels;
     if (!pointer.down && !click) let_coast(show, context);
-    return {true, pointer.layer,
-            click && drive(show, pointer.layer, ParamRole::Selection, context, {}, std::identity())};
+    return {
+        true, pointer.layer,
+        click && drive(show, pointer.layer, ParamRole::Selection, context, {}, std::identity())};
 }
 
 /// The one pointer that drives parameters. `id` is of the layer that the event points at.
-PointerResult apply_to_holder(Show& show, const PointerEvent& event, const std::string& id, double aspect, const Context& context, const PointerRules& rules) {
+PointerResult apply_to_holder(Show& show, const PointerEvent& event, const std::string& id,
+                              double aspect, const Context& context, const PointerRules& rules) {
     Pointer& pointer = show.pointer;
     const double x = event.x.value_or(pointer.x);
     const double y = event.y.value_or(pointer.y);
@@ -115,9 +124,10 @@ PointerResult apply_to_holder(Show& show, const PointerEvent& event, const std::
         if (!takes && event.type != PointerType::Wheel) return {false, pointer.layer};
     }
     if (event.type == PointerType::Wheel) {
-        const bool zoomed = drive(show, id, ParamRole::Zoom, context, rules, [&](const Value& distance) {
-            return std::get<double>(distance) / std::pow(zoom_per_notch, event.delta);
-        });
+        const bool zoomed =
+            drive(show, id, ParamRole::Zoom, context, rules, [&](const Value& distance) {
+                return std::get<double>(distance) / std::pow(zoom_per_notch, event.delta);
+            });
         return {zoomed, id};
     }
     if (owns && event.type != PointerType::Down)
@@ -135,9 +145,9 @@ PointerResult apply_to_holder(Show& show, const PointerEvent& event, const std::
                .owner = event.owner,
                .heard = context.now};
     if (down) {
- stop_coasting(show, show.layer(id), context);
- drag_to(show, event, aspect, context, rules);
- }
+        stop_coasting(show, show.layer(id), context);
+        drag_to(show, event, aspect, context, rules);
+    }
     return {true, id};
 }
 
@@ -183,17 +193,21 @@ const Layer* pointer_layer(const Show& show, const std::string& named, LayerPlac
         std::find_if(show.layers.rbegin(), show.layers.rend(), [&](const Layer& layer) {
             const auto info = library.effect(shown_effect(layer, library));
             return info && info->takes_pointer() &&
-                   LayerPlace(properties_at(layer, context.now), aspect).contains(at) && !is_hidden(show, layer, masks, aspect, context.now);
+                   LayerPlace(properties_at(layer, context.now), aspect).contains(at) &&
+                   !is_hidden(show, layer, masks, aspect, context.now);
         });
     return found == show.layers.rend() ? nullptr : &*found;
 }
 
-PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect, const Context& context, const PointerRules& rules) {
+PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect,
+                            const Context& context, const PointerRules& rules) {
     const LayerPlace::Point at{event.x.value_or(show.pointer.x), event.y.value_or(show.pointer.y)};
     const Layer* layer = pointer_layer(show, event.layer, at, aspect, context, rules.masks);
     const std::string id = layer ? layer->id : "";
-    const auto info = layer ? context.library.effect(shown_effect(*layer, context.library)) : nullptr;
-    const std::optional<std::string> touched = follow_touch(show, event, info && info->all_pointers ? id : "", context.now);
+    const auto info =
+        layer ? context.library.effect(shown_effect(*layer, context.library)) : nullptr;
+    const std::optional<std::string> touched =
+        follow_touch(show, event, info && info->all_pointers ? id : "", context.now);
     const PointerResult result = apply_to_holder(show, event, id, aspect, context, rules);
     return touched && !result.accepted ? PointerResult{true, *touched} : result;
 }

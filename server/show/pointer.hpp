@@ -49,7 +49,8 @@ const Layer* pointer_layer(const Show& show, const std::string& named, LayerPlac
                            double aspect, const Context& context, const OpaqueMasks& masks = {});
 
 /// `aspect` is the picture's width over its height.
-PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect, const Context& context, const PointerRules& rules = {});
+PointerResult apply_pointer(Show& show, const PointerEvent& event, double aspect,
+                            const Context& context, const PointerRules& rules = {});
 
 /// Sets the layer's parameter of the role `selection`, if it still has one.
 void select_object(Show& show, const std::string& layer, int object, const Context& context);

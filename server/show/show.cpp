@@ -72,8 +72,8 @@ std::vector<LiveValue> values_at(const Layer& layer, const EffectInfo& info, con
             // A reload in mid-glide may have changed the parameter's type.
             const Value from = fit_value(spec, glide->second.from).value_or(live.value);
             live.value = spec.type == ParamType::Rotation && glide->second.turn.size() == 3
-                ? coasting(glide->second, std::get<Numbers>(live.value), now)
-                : between(spec, from, live.value, glide->second.span.progress(now));
+                             ? coasting(glide->second, std::get<Numbers>(live.value), now)
+                             : between(spec, from, live.value, glide->second.span.progress(now));
         }
         if (spec.type == ParamType::Rate) {
             const auto motion = layer.motions.find(spec.id);

@@ -146,7 +146,7 @@ struct Pointer {
     std::string layer;
     std::string owner;
     double heard = 0;
-    double travelled = 0;  ///< since the press, in drag pixels
+    double travelled = 0;           ///< since the press, in drag pixels
     std::vector<TrackPoint> track;  ///< the end of the drag, for a flick
 
     bool operator==(const Pointer&) const = default;

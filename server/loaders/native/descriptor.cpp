@@ -1,7 +1,7 @@
 #include "loaders/native/descriptor.hpp"
 
-#include <vitrine/pointers.h>
 #include <fmt/format.h>
+#include <vitrine/pointers.h>
 
 #include <algorithm>
 #include <cctype>

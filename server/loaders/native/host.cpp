@@ -110,7 +110,8 @@ PluginHost& PluginHost::of(const vitrine_host* abi) {
     return *static_cast<PluginHost*>(abi->context);
 }
 
-void PluginHost::begin_call(const FrameSignals* signals, std::span<const vitrine_pointer> pointers) {
+void PluginHost::begin_call(const FrameSignals* signals,
+                            std::span<const vitrine_pointer> pointers) {
     signals_.use(signals);
     pointers_ = pointers;
     bad_file_.reset();

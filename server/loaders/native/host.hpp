@@ -21,7 +21,8 @@ public:
     const vitrine_host* abi() const { return &abi_; }
 
     /// Call before each call into the plugin, with the signals and pointers that it may read.
-    void begin_call(const FrameSignals* signals = nullptr, std::span<const vitrine_pointer> pointers = {});
+    void begin_call(const FrameSignals* signals = nullptr,
+                    std::span<const vitrine_pointer> pointers = {});
     /// For a call that returned a failure: a Problem if a file of the plugin's was at fault, else
     /// an EffectFault.
     [[noreturn]] void throw_failure() const;

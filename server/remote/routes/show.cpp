@@ -110,11 +110,12 @@ Json text_or_null(const std::string& text) {
 Response post_pointer(const Request& request, Guests& guests, LiveShow& live, Pointing& pointing) {
     const PointerEvent event = read_pointer_event(json_body(request));
     // A guest who is dragging too fast must still be able to let go.
-    if (is_guest(request) && !pointing.lets_go(Author::Guest, event)) admit_pointing_guest(request, guests, event.layer);
+    if (is_guest(request) && !pointing.lets_go(Author::Guest, event))
+        admit_pointing_guest(request, guests, event.layer);
     PointerRules rules;
     if (is_guest(request)) rules.limits = std::bind_front(&GuestView::spec, guests.view());
-    const PointerResult result =
-        pointing.point(is_guest(request) ? Author::Guest : Author::Owner, event, request.stopping, std::move(rules));
+    const PointerResult result = pointing.point(is_guest(request) ? Author::Guest : Author::Owner,
+                                                event, request.stopping, std::move(rules));
     return json_reply({{"accepted", result.accepted},
                        {"layer", text_or_null(result.layer)},
                        {"revision", live.snapshot().show->revision}});

@@ -65,8 +65,13 @@ struct FlickedShow : PointedShow {
     /// To the right at `speed` radians a second for 0.1 s, then held still for `rest` seconds.
     void drag(double speed, double rest) {
         const double x = speed * 0.1 * 100 / 720;
-        for (const auto& [type, at, time] : {std::tuple("down", 0.0, 50.0), {"move", x / 2, 50.05}, {"move", x, 50.1}, {"up", x, 50.1 + rest}}) {
-            apply_pointer(show, read_pointer_event({{"type", type}, {"x", at}, {"y", 0.5}, {"time", time}}), 1, context);
+        for (const auto& [type, at, time] : {std::tuple("down", 0.0, 50.0),
+                                             {"move", x / 2, 50.05},
+                                             {"move", x, 50.1},
+                                             {"up", x, 50.1 + rest}}) {
+            apply_pointer(
+                show, read_pointer_event({{"type", type}, {"x", at}, {"y", 0.5}, {"time", time}}),
+                1, context);
         }
     }
     void check_angle(double now, double angle) const {
@@ -96,7 +101,8 @@ TEST_CASE_METHOD(FlickedShow, "a press stops a flick where it is") {
 }
 
 TEST_CASE_METHOD(FlickedShow, "a slow drag, one that rests first, and one in a pause just end") {
-    const auto [speed, rest, paused] = GENERATE(table<double, double, bool>({{1, 0, false}, {8, 0.1, false}, {8, 0, true}}));
+    const auto [speed, rest, paused] =
+        GENERATE(table<double, double, bool>({{1, 0, false}, {8, 0.1, false}, {8, 0, true}}));
     show.output.paused = paused;
     drag(speed, rest);
     check_angle(9, speed / 10);

@@ -23,9 +23,9 @@ struct About {
     const char* name = nullptr;
     const char* description = nullptr;
     Kind kind = Kind::Generator;
-    bool stateful = false;  ///< the picture depends on earlier frames
-    bool pointer = false;   ///< reads the frame's pointer
-    bool covers = false;    ///< writes every pixel and needs no depth, so nothing is cleared
+    bool stateful = false;      ///< the picture depends on earlier frames
+    bool pointer = false;       ///< reads the frame's pointer
+    bool covers = false;        ///< writes every pixel and needs no depth, so nothing is cleared
     bool all_pointers = false;  ///< takes several presses at once: see pointers.hpp
 };
 
@@ -71,10 +71,11 @@ public:
         descriptor_.name = about.name;
         descriptor_.description = about.description;
         descriptor_.kind = static_cast<uint32_t>(about.kind);
-        descriptor_.flags = (about.stateful ? VITRINE_EFFECT_STATEFUL : 0) |
-                            (about.pointer ? VITRINE_EFFECT_POINTER : 0) |
-                            (about.covers ? VITRINE_EFFECT_COVERS : 0) |
- (about.all_pointers ? VITRINE_EFFECT_POINTER | int{VITRINE_EFFECT_ALL_POINTERS} : 0);
+        descriptor_.flags =
+            (about.stateful ? VITRINE_EFFECT_STATEFUL : 0) |
+            (about.pointer ? VITRINE_EFFECT_POINTER : 0) |
+            (about.covers ? VITRINE_EFFECT_COVERS : 0) |
+            (about.all_pointers ? VITRINE_EFFECT_POINTER | int{VITRINE_EFFECT_ALL_POINTERS} : 0);
         descriptor_.params = rows_.data();
         descriptor_.param_count = static_cast<uint32_t>(rows_.size());
         descriptor_.param_stride = sizeof(vitrine_param);
