@@ -18,7 +18,7 @@ inline void add_authoring(CLI::App& app, std::function<int()>& action) {
 
     auto files = std::make_shared<std::vector<std::string>>();
     CLI::App& check = *app.add_subcommand("check", "Try plugins and shader files for faults");
-    check.add_option("FILE", *files, "A .so, .fs, .isf, .frag or .glsl file")->required();
+    check.add_option("FILE", *files, "A .so, .fs, .isf, .frag, .glsl or .json file")->required();
     check.callback([&action, files] { action = [files] { return run_check(*files); }; });
 
     app.add_subcommand(checker_role)->group("")->callback([&action] { action = run_checker; });

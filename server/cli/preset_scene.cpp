@@ -105,7 +105,8 @@ std::vector<LayerTarget> read_preset_file(const std::string& file) {
 }  // namespace
 
 bool is_preset_path(const std::string& path) {
-    return ::strcasecmp(std::filesystem::path(path).extension().c_str(), ".json") == 0;
+    return ::strcasecmp(std::filesystem::path(path).extension().c_str(), ".json") == 0 &&
+           !holds_export(path);
 }
 
 Scene preset_scene(const std::string& file, const std::string& data,

@@ -43,6 +43,8 @@ NewNames choose_names(const EffectFiles& files) {
 }
 
 fs::path named_from(const fs::path& file, std::string name) {
+    constexpr std::string_view scheme = "file://";
+    if (name.starts_with(scheme)) name.erase(0, scheme.size());
     std::ranges::replace(name, '\\', '/');
     return (file.parent_path() / name).lexically_normal();
 }

@@ -114,7 +114,11 @@ bool is_native_path(std::string_view path) {
 
 bool is_shader_path(std::string_view path) {
     return has_extension(path, ".fs") || has_extension(path, ".isf") ||
-           has_extension(path, ".frag") || has_extension(path, ".glsl");
+           has_extension(path, ".frag") || has_extension(path, ".glsl") || is_export_path(path);
+}
+
+bool is_export_path(std::string_view path) {
+    return has_extension(path, ".json");
 }
 
 }  // namespace vitrine

@@ -18,12 +18,15 @@ struct EffectInfo {
     EffectKind kind = EffectKind::Generator;
     std::vector<std::string> categories;
     std::vector<ParamSpec> params;
-    bool native = false;        ///< machine code, which only a compiler can have checked
-    bool stateful = false;      ///< the picture depends on earlier frames
-    bool uses_pointer = false;  ///< reads the frame's pointer
-    bool covers = false;        ///< writes every pixel and needs no depth
-    bool validates = false;     ///< has its own check for texts
-    bool all_pointers = false;  ///< takes several presses at once
+    std::string author;
+    std::string license;
+    std::vector<std::string> notices;  ///< how it differs here from what its author saw
+    bool native = false;               ///< machine code, which only a compiler can have checked
+    bool stateful = false;             ///< the picture depends on earlier frames
+    bool uses_pointer = false;         ///< reads the frame's pointer
+    bool covers = false;               ///< writes every pixel and needs no depth
+    bool validates = false;            ///< has its own check for texts
+    bool all_pointers = false;         ///< takes several presses at once
 
     const ParamSpec* param(std::string_view param_id) const;
     const ParamSpec* with_role(ParamRole role) const;
@@ -48,6 +51,7 @@ struct EffectFiles {
     std::string bytes;
     std::map<std::string, std::string> companions;  ///< contents by path
     std::vector<std::string> watched;  ///< other files and folders that can change the effect
+    std::string id;  ///< of a shader that cannot have its file's name as its id
 
     bool operator==(const EffectFiles&) const = default;
 };
@@ -55,5 +59,7 @@ struct EffectFiles {
 /// Whether the file's extension is that of a plugin or a shader, in any letter case.
 bool is_native_path(std::string_view path);
 bool is_shader_path(std::string_view path);
+/// Of the shaders' extensions, that of a Shadertoy export. Other files have it too.
+bool is_export_path(std::string_view path);
 
 }  // namespace vitrine

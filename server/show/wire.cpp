@@ -40,7 +40,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChoiceOption, value, label)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ParamSpec, id, type, initial, min, max, bounded, step, period,
                                    role, options, label, description, group, unit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectInfo, id, name, description, kind, categories, params,
-                                   native, stateful, uses_pointer, covers, validates, all_pointers)
+                                   author, license, notices, native, stateful, uses_pointer, covers,
+ validates, all_pointers)
 
 Json to_wire(const Show& show) {
     return show;

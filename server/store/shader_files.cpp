@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "store/files.hpp"
 
@@ -23,6 +24,19 @@ bool lies_within(const std::filesystem::path& path, const std::filesystem::path&
     const auto inner = std::filesystem::weakly_canonical(path, inner_error);
     const auto outer = std::filesystem::weakly_canonical(folder, outer_error);
     return !inner_error && !outer_error && std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
+bool holds_export(const std::filesystem::path& path) {
+    // Only the short "info" comes before the tabs.
+    std::string start(std::size_t{1} << 16, '\0');
+    const std::optional<FileStamp> stamp = file_stamp(path);
+    if (!stamp || stamp->folder) return false;
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return start.find("\"renderpass\"") != std::string::npos;
+}
+
+std::string tab_place(std::string_view path, std::string_view tab) {
+    return fmt::format("{} ({})", path, tab);
 }
 
 std::string import_stamp(const std::filesystem::path& path) {

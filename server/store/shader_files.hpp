@@ -16,6 +16,11 @@ std::string shader_folder(const std::filesystem::path& data_folder);
 /// exist.
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+/// Whether a JSON file is meant as a Shadertoy export, even a broken one.
+bool holds_export(const std::filesystem::path& path);
+/// What an error has before ":LINE: " for a tab of an export, whose lines count from the tab's top.
+std::string tab_place(std::string_view path, std::string_view tab);
+
 /// What stands for an imported image among a shader's companions. It changes when the file does.
 std::string import_stamp(const std::filesystem::path& path);
 bool is_import_stamp(std::string_view companion);

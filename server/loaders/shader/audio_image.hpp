@@ -8,7 +8,7 @@
 
 namespace vitrine {
 
-/// The image behind an ISF `audio` or `audioFFT` input: a row for each channel, the left one first.
+/// The sound as a texture, laid out as the shader's own host has it.
 class AudioImage {
 public:
     explicit AudioImage(AudioInput input);
@@ -21,7 +21,13 @@ public:
     glm::ivec2 size() const { return {input_.samples, 2}; }
 
 private:
+    void show_channels(const Sound& sound);
+    void show_for_shadertoy(const Sound& sound);
+    void show_line(const Sound& sound);
+    bool is_line() const { return input_.layout >= AudioInput::Layout::Line; }
+
     AudioInput input_;
+    std::vector<float> line_;
     Texture texture_;
 };
 

@@ -24,6 +24,10 @@ std::span<const AutomaticUniform> automatic_uniforms() {
         {"iMouse", PointerDrag, Shadertoy, "vec4"},
         {"iDate", DateFromMonthZero, Shadertoy, "vec4"},
         {"iSampleRate", SampleRate, Shadertoy, "float"},
+        {"iChannelTime[0]", Time, Shadertoy, ""},
+        {"iChannelTime[1]", Time, Shadertoy, ""},
+        {"iChannelTime[2]", Time, Shadertoy, ""},
+        {"iChannelTime[3]", Time, Shadertoy, ""},
 
         {"u_resolution", Size, GlslViewer, "vec2"},
         {"u_time", Time, GlslViewer, "float"},
@@ -36,6 +40,11 @@ std::span<const AutomaticUniform> automatic_uniforms() {
         {"resolution", Size, GlslViewer, ""},
         {"time", Time, GlslViewer, ""},
         {"mouse", PointerInShares, GlslViewer, ""},
+
+        // Bonzomatic's.
+        {"v2Resolution", Size, GlslViewer, ""},
+        {"fGlobalTime", Time, GlslViewer, ""},
+        {"fFrameTime", TimeStep, GlslViewer, ""},
     };
     return uniforms;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "loaders/shader/credits.hpp"
 #include "loaders/shader/source.hpp"
 
 namespace vitrine {
@@ -130,6 +131,7 @@ ShaderDeclaration read_isf_header(const IsfHeader& header, const std::string& pa
     const Json json = parse_header_json(header.json, header.line);
     ShaderDeclaration shader;
     shader.info.description = loose_text(member(json, "DESCRIPTION"));
+    shader.info.author = one_line(loose_text(member(json, "CREDIT")), 200);
     if (const Json* categories = member(json, "CATEGORIES")) {
         for (const Json& category : *categories) {
             const std::string name = loose_text(&category);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "loaders/shader/automatic.hpp"
 #include "loaders/shader/isf_header.hpp"
 #include "loaders/shader/tokens.hpp"
 
@@ -46,6 +47,13 @@ void read_whole_number(const Json& input, ParamSpec& param) {
     param.initial = std::trunc(read_axis(input, 0, param));
     param.min[0] = std::trunc(param.min[0]);
     param.max[0] = std::trunc(param.max[0]);
+}
+
+/// Its integral wraps, as TIME does, so that a float still holds it after months.
+void read_rate(const Json& input, ParamSpec& param) {
+    param.type = ParamType::Rate;
+    const double period = number_part(input, "PERIOD", 0).value_or(0);
+    param.period = period > 0 ? period : shader_time_period;
 }
 
 /// Each option's value is its number as text, so that a preset outlives a change of label.
@@ -127,6 +135,7 @@ void add_isf_input(const Json& input, ShaderDeclaration& shader) {
     if (type == "FLOAT") {
         feed.glsl_type = "float";
         param.initial = read_axis(input, 0, param);
+        if (loose_bool(member(input, "RATE"))) read_rate(input, param);
     } else if (type == "LONG" || type == "INT") {
         feed.glsl_type = "int";
         read_long(input, param, feed);

@@ -50,6 +50,16 @@ void PassBuffer::begin_pass(bool clear) {
 void PassBuffer::end_pass() {
     newest_ = spare();
     drawn_ = true;
+    if (!spec_.mipmapped) return;
+    glBindTexture(GL_TEXTURE_2D, texture());
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void PassBuffer::start_empty() {
+    for (std::size_t copy = 0; copy < targets_.size(); ++copy) {
+        begin_pass(true);
+        end_pass();
+    }
 }
 
 void begin_buffers(std::vector<PassBuffer>& buffers, glm::ivec2 picture) {

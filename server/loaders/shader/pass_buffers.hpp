@@ -29,6 +29,8 @@ public:
     /// A persistent buffer keeps its picture, stretched to the new size.
     void begin_frame(glm::ivec2 size);
     void forget() { drawn_ = false; }
+    /// Gives both copies their full size, and fills them with zero.
+    void start_empty();
     /// Directs drawing to the copy that is not being read, until `end_pass` puts it in its place.
     void begin_pass(bool clear);
     void end_pass();

@@ -5,16 +5,24 @@
 #include <algorithm>
 #include <limits>
 
+#include "loaders/glsl.hpp"
 #include "loaders/shader/own_names.hpp"
 
 namespace vitrine {
 namespace {
 
 /// Longer arrays hold nothing that the host provides.
-constexpr GLint longest_fed_array = 4;
+constexpr GLint longest_fed_array = 10;
 
-bool is_sampler(GLenum type) {
-    return type == GL_SAMPLER_2D || type == GL_SAMPLER_CUBE || type == GL_SAMPLER_3D;
+/// None for a type that is no sampler.
+GLenum sampled_target(GLenum type) {
+    switch (type) {
+        case GL_SAMPLER_1D: return GL_TEXTURE_1D;
+        case GL_SAMPLER_2D: return GL_TEXTURE_2D;
+        case GL_SAMPLER_3D: return GL_TEXTURE_3D;
+        case GL_SAMPLER_CUBE: return GL_TEXTURE_CUBE_MAP;
+        default: return GL_NONE;
+    }
 }
 
 void set_uniform(GLint location, GLenum type, const std::array<double, 4>& numbers) {
@@ -33,6 +41,8 @@ void set_uniform(GLint location, GLenum type, const std::array<double, 4>& numbe
         case GL_BOOL:
         case GL_INT: return glUniform1iv(location, 1, ints.data());
         case GL_INT_VEC2: return glUniform2iv(location, 1, ints.data());
+        case GL_INT_VEC3: return glUniform3iv(location, 1, ints.data());
+        case GL_INT_VEC4: return glUniform4iv(location, 1, ints.data());
         default: return;
     }
 }
@@ -58,7 +68,7 @@ PassProgram::PassProgram(LinkedProgram program) : program_(std::move(program)) {
             }
             uniform.location = glGetUniformLocation(program_, uniform.name.c_str());
             if (whole.starts_with(escape_prefix)) uniform.name.erase(0, escape_prefix.size());
-            if (is_sampler(type)) {
+            if (sampled_target(type)) {
                 uniform.unit = units++;
                 glUniform1i(uniform.location, static_cast<GLint>(uniform.unit));
             }
@@ -75,16 +85,20 @@ void PassProgram::use(const UniformValues& values) const {
     glUseProgram(program_);
     for (const Uniform& uniform : uniforms_) {
         const auto found = values.find(uniform.name);
-        if (is_sampler(uniform.type)) {
+        if (const GLenum target = sampled_target(uniform.type)) {
             const UniformValue value = found == values.end() ? UniformValue{} : found->second;
             glActiveTexture(GL_TEXTURE0 + uniform.unit);
-            glBindTexture(uniform.type == GL_SAMPLER_CUBE ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D,
-                          value.texture);
+            glBindTexture(target,                          value.texture);
             glBindSampler(uniform.unit, value.sampler);
         } else if (found != values.end()) {
             set_uniform(uniform.location, uniform.type, found->second.numbers);
         }
     }
+}
+
+PassProgram prelude_program(const File& fragment) {
+    return PassProgram(compile_program({.files = {{fragment.name(), fragment.name(), fragment.bytes()}},
+                                        .fragment = fragment.name()}));
 }
 
 }  // namespace vitrine

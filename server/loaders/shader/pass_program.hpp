@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 #include <vector>
+#include <vitrine/file.hpp>
 #include <vitrine/objects.hpp>
 
 namespace vitrine {
@@ -37,5 +38,8 @@ private:
     LinkedProgram program_;
     std::vector<Uniform> uniforms_;
 };
+
+/// One of the loader's own fragment shaders, on the triangle that covers the target.
+PassProgram prelude_program(const File& fragment);
 
 }  // namespace vitrine

@@ -23,7 +23,9 @@ using TypesByName = std::map<std::string, std::string, std::less<>>;
 TypesByName named_uniforms(const ShaderDeclaration& shader) {
     TypesByName types;
     for (std::size_t i = 0; i < shader.inputs.size(); ++i) {
-        types.emplace(shader.info.params[i].id, shader.inputs[i].glsl_type);
+        const ShaderInput& input = shader.inputs[i];
+        if (input.glsl_type.empty()) continue;
+        types.emplace(input.vector.empty() ? shader.info.params[i].id : input.vector, input.glsl_type);
     }
     for (const AudioInput& audio : shader.audio) {
         types.emplace(audio.name, "sampler2D");
@@ -37,7 +39,7 @@ TypesByName named_uniforms(const ShaderDeclaration& shader) {
     return types;
 }
 
-TypesByName provided_uniforms(const ShaderDeclaration& shader) {
+TypesByName provided_uniforms(const ShaderDeclaration& shader, const PassSpec& pass) {
     const bool isf = shader.dialect == Dialect::Isf;
     TypesByName types = named_uniforms(shader);
     for (const auto& [name, type] : named_uniforms(shader)) {
@@ -52,8 +54,14 @@ TypesByName provided_uniforms(const ShaderDeclaration& shader) {
         }
     }
     if (!isf) {
-        types.emplace("iChannelResolution", "vec3[4]");
+        const bool many = std::ranges::any_of(pass.channels, [](const Channel& channel) {
+            return channel.name.starts_with("iChannel") && channel.name.back() > '3';
+        });
+        types.emplace("iChannelResolution", many ? "vec3[10]" : "vec3[4]");
         types.emplace("iChannelTime", "float[4]");
+    }
+    for (const Channel& channel : pass.channels) {
+        types[channel.name] = channel.glsl_type;
     }
     return types;
 }
@@ -65,10 +73,10 @@ bool is_argument_of(const GlslTokens& tokens, std::size_t at, std::string_view f
 
 }  // namespace
 
-std::string declare_uniforms(const ShaderDeclaration& shader, const Names& mentions,
+std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pass, const Names& mentions,
                              const OwnNames& own, Code& code,
                              const std::vector<Variable>& variables) {
-    TypesByName types = provided_uniforms(shader);
+    TypesByName types = provided_uniforms(shader, pass);
     for (const Variable& variable : variables) {
         if (!variable.global) continue;
         const bool uniform = variable.storage == "uniform";
@@ -162,7 +170,8 @@ void complete_mouse(const ShaderDeclaration& shader, Code& code,
     }
 }
 
-void allow_directions(GlslTokens& tokens, const OwnNames& own) {
+void allow_directions(const PassSpec& pass, GlslTokens& tokens, const OwnNames& own) {
+    if (!pass.texts.empty()) return;
     for (std::size_t at = 2; at < tokens.size(); ++at) {
         std::string& function = tokens[at - 2].text;
         if (is_among(tokens[at].text, "iChannel0 iChannel1 iChannel2 iChannel3") &&

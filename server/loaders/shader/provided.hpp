@@ -10,7 +10,7 @@ namespace vitrine {
 
 /// Declares the uniforms that the host provides and that the shader `mentions`. Where the shader
 /// declares one itself, only one of the two declarations is left.
-std::string declare_uniforms(const ShaderDeclaration& shader, const Names& mentions,
+std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pass, const Names& mentions,
                              const OwnNames& own, Code& code,
                              const std::vector<Variable>& variables);
 
@@ -28,6 +28,6 @@ void complete_mouse(const ShaderDeclaration& shader, Code& code,
 
 /// A pasted Shadertoy shader does not say which of its channels is a cube map. This lets any
 /// channel be looked up by a direction, as a panorama.
-void allow_directions(GlslTokens& tokens, const OwnNames& own);
+void allow_directions(const PassSpec& pass, GlslTokens& tokens, const OwnNames& own);
 
 }  // namespace vitrine

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "loaders/shader/directives.hpp"
+
 namespace vitrine {
 namespace {
 
@@ -66,20 +68,24 @@ void clear_array(Code& code, const Variable& array, const std::string& name) {
 std::string lift_directives(GlslTokens& tokens) {
     std::string version = "330";
     // These allow what forgiving drivers always did: a constant that begins as any value, an int
-    // returned for a float, and an int where an unsigned one belongs.
+    // returned for a float, and an int where an unsigned one belongs. The last is part of ES 3.00.
     std::string extensions =
         "#extension GL_ARB_shading_language_420pack : enable\n"
-        "#extension GL_ARB_gpu_shader5 : enable\n";
+        "#extension GL_ARB_gpu_shader5 : enable\n"
+        "#extension GL_ARB_shading_language_packing : enable\n";
     for (std::size_t at = 0; at < tokens.size();) {
         const std::string_view directive = directive_at(tokens, at);
         const std::size_t end = next_line(tokens, at);
-        if (is_among(directive, "version extension line") && at + 2 < end) {
+        const bool lifted = is_among(directive, "version extension line") && at + 2 < end;
+        if (lifted) {
             const std::string& argument = tokens[at + 2].text;
             if (is_among(argument, "400 410 420 430 440 450 460")) {
                 if (directive == "version") version = argument;
             } else if (argument.starts_with("GL_ARB_")) {
                 extensions += "#extension " + argument + " : enable\n";
             }
+        }
+        if (lifted || is_editor_directive(directive)) {
             for (; at < end; ++at) {
                 tokens[at] = {.line = tokens[at].line, .file = tokens[at].file, .directive = true};
             }
@@ -136,7 +142,13 @@ void start_at_zero(Code& code, const std::vector<Variable>& variables, const Own
 }
 
 void allow_negative_bases(Code& code) {
+    bool constant = false;
+    int indexing = 0;
     for (std::size_t at = 0; at < code.size(); ++at) {
+        // An array's size must be a constant too, and an index may as well be one.
+        if (is_among(code[at].text, "const case")) constant = true;
+        if (is_among(code[at].text, "; {")) constant = false;
+        indexing += (code[at] == "[") - (code[at] == "]");
         if (code[at] != "pow" || code[at + 1] != "(") continue;
         const std::size_t comma = code.end_of_expression(at + 2);
         const Token& exponent = code[comma + 1];
@@ -144,7 +156,7 @@ void allow_negative_bases(Code& code) {
             continue;
         const std::size_t fraction = exponent.text.find_first_not_of("0123456789");
         if (exponent.text.find_first_not_of(".0f", fraction) == std::string::npos) {
-            code[at].text = "vitrine_whole_pow";
+            code[at].text = constant || indexing > 0 ? "vitrine_constant_pow" : "vitrine_whole_pow";
         }
     }
 }

@@ -18,16 +18,11 @@ LinkedProgram link_pass(const Translation& glsl, std::size_t pass) {
     }
 }
 
-PassProgram buffer_showing_program() {
-    const File& file = shader_prelude::show_buffer_frag;
-    return PassProgram(compile_program(
-        {.files = {{file.name(), file.name(), file.bytes()}}, .fragment = file.name()}));
-}
-
 std::array<double, 4> input_numbers(const ParamSpec& param, const ShaderInput& input,
                                     const vitrine_value& value, glm::ivec2 picture) {
     if (param.type == ParamType::Choice)
         return {input.menu.at(static_cast<std::size_t>(value.number[0]))};
+    if (param.type == ParamType::Rate) return {value.integral};
     if (param.role != ParamRole::Pointer) return std::to_array(value.number);
     const double x = value.number[0];
     const double y = 1 - value.number[1];
@@ -38,9 +33,9 @@ std::array<double, 4> input_numbers(const ParamSpec& param, const ShaderInput& i
 }  // namespace
 
 ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader)
-    : files_(files), shader_(shader) {
+    : files_(files), shader_(shader), channels_(shader) {
     compile();
-    if (passes_.back().buffer >= 0) shows_buffer_ = buffer_showing_program();
+    if (passes_.back().buffer >= 0) shows_buffer_ = prelude_program(shader_prelude::show_buffer_frag);
 
     size_variables_ = {{"WIDTH", 1}, {"HEIGHT", 1}};
     for (const ParamSpec& param : shader.info.params) {
@@ -69,14 +64,15 @@ ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration
 }
 
 void ShaderInstance::compile() {
-    const Translation glsl(files_, shader_, draws_part_);
+    std::optional<Translation> glsl;
     passes_.clear();
-    vertices_ = glsl.has_own_vertex_shader() ? 4 : 3;
     for (std::size_t i = 0; i < shader_.passes.size(); ++i) {
         const int buffer = shader_.passes[i].buffer;
         // Of the passes with no target, only the last can be seen.
         if (buffer < 0 && i + 1 < shader_.passes.size()) continue;
-        Pass pass{PassProgram(link_pass(glsl, i)), buffer};
+        if (!glsl || !glsl->serves(i)) glsl.emplace(files_, shader_, draws_part_, i);
+        vertices_ = glsl->has_own_vertex_shader() ? 4 : 3;
+        Pass pass{PassProgram(link_pass(*glsl, i)), i, buffer};
         for (const AutomaticUniform& uniform : automatic_uniforms()) {
             if (pass.program.reads(uniform.name) && !shader_.info.param(uniform.name)) {
                 pass.automatic.push_back(&uniform);
@@ -89,7 +85,8 @@ void ShaderInstance::compile() {
 void ShaderInstance::offer_image(const std::string& name, GLuint texture, glm::ivec2 size,
                                  bool cube) {
     // ISF hosts clamp and have no mipmaps; Shadertoy's and glslViewer's images repeat.
-    const bool clamps = shader_.dialect == Dialect::Isf && !cube;
+    const bool clamps = !cube && (shader_.dialect == Dialect::Isf || name == transition_start || name == transition_end);
+    channels_.offer(name, texture, size);
     values_[name] = {.texture = texture, .sampler = clamps ? clamping_ : 0U};
     const double width = size.x;
     const double height = size.y;
@@ -116,9 +113,11 @@ void ShaderInstance::take_inputs(const vitrine_frame& frame) {
         if (param.names_image()) {
             offer_image(param.id, value.texture, {value.width, value.height},
                         param.type == ParamType::Environment);
+        } else if (const ShaderInput& input = shader_.inputs[i]; !input.vector.empty()) {
+            values_[input.vector].numbers.at(input.component) = value.number[0];
         } else {
             const std::array<double, 4> numbers =
-                input_numbers(param, shader_.inputs[i], value, picture);
+                input_numbers(param, input, value, picture);
             values_[param.id].numbers = numbers;
             size_variables_[param.id] = numbers[0];
         }
@@ -141,6 +140,7 @@ void ShaderInstance::draw(const Pass& pass, glm::ivec2 size, glm::ivec2 origin) 
     }
     values_["vitrine_origin"].numbers = {static_cast<double>(origin.x),
                                          static_cast<double>(origin.y)};
+    channels_.feed(pass.number, values_);
     pass.program.use(values_);
     glViewport(-origin.x, -origin.y, size.x, size.y);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, vertices_);
@@ -152,6 +152,7 @@ void ShaderInstance::show_buffer(const PassBuffer& buffer, const vitrine_frame& 
         return UniformValue{{static_cast<double>(parts)...}};
     };
     shows_buffer_->use({{"u_shown", {.texture = buffer.texture()}},
+                        {"u_opaque", numbers(shader_.opaque)},
                         {"u_canvas", numbers(frame.canvas_width, frame.canvas_height)},
                         {"u_rect", numbers(frame.x, frame.y, frame.width, frame.height)}});
     glBindFramebuffer(GL_FRAMEBUFFER, frame.framebuffer);
@@ -159,9 +160,14 @@ void ShaderInstance::show_buffer(const PassBuffer& buffer, const vitrine_frame& 
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-bool ShaderInstance::render(const vitrine_frame& frame) {
-    if ((frame.x != 0 || frame.y != 0) && !std::exchange(draws_part_, true)) compile();
+void ShaderInstance::begin_frame(vitrine_frame frame) {
     const glm::ivec2 picture{frame.canvas_width, frame.canvas_height};
+    // Shadertoy's buffers keep state in particular texels, which stretching would destroy.
+    if (has_shadertoy_buffers()) {
+        if (picture != buffers_.front().size()) frame.flags |= VITRINE_FRAME_SEEK;
+        // The site never gives a step of 0, and a division by one would stay in a buffer for good.
+        if (frame.delta == 0) frame.delta = 1.0 / 60;
+    }
     readings_.begin_frame(frame, shader_.seeds_by_time);
     take_inputs(frame);
     take_sound();
@@ -170,14 +176,21 @@ bool ShaderInstance::render(const vitrine_frame& frame) {
     }
     try {
         begin_buffers(buffers_, picture);
+        channels_.begin_frame(frame);
     } catch (const Problem& problem) {
         throw Problem(problem.cause(), files_.path + ": " + problem.what());
     }
-    for (const PassBuffer& buffer : buffers_) {
+    for (PassBuffer& buffer : buffers_) {
+        if (has_shadertoy_buffers() && !buffer.texture()) buffer.start_empty();
         offer_buffer(buffer);
     }
+}
 
+bool ShaderInstance::render(const vitrine_frame& frame) {
+    if ((frame.x != 0 || frame.y != 0) && !std::exchange(draws_part_, true)) compile();
+    const glm::ivec2 picture{frame.canvas_width, frame.canvas_height};
     glBindVertexArray(no_attributes_);
+    begin_frame(frame);
     for (const Pass& pass : passes_) {
         if (pass.buffer < 0) {
             glBindFramebuffer(GL_FRAMEBUFFER, frame.framebuffer);
@@ -185,7 +198,7 @@ bool ShaderInstance::render(const vitrine_frame& frame) {
             return true;
         }
         PassBuffer& buffer = buffers_[pass.buffer];
-        buffer.begin_pass(!shader_.info.covers);
+        buffer.begin_pass(!shader_.info.covers && !has_shadertoy_buffers());
         draw(pass, buffer.size(), {0, 0});
         buffer.end_pass();
         offer_buffer(buffer);

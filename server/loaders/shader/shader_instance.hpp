@@ -5,6 +5,7 @@
 
 #include "loaders/module.hpp"
 #include "loaders/shader/audio_image.hpp"
+#include "loaders/shader/channel_feed.hpp"
 #include "loaders/shader/fixed_images.hpp"
 #include "loaders/shader/pass_buffers.hpp"
 #include "loaders/shader/pass_program.hpp"
@@ -24,11 +25,16 @@ public:
 private:
     struct Pass {
         PassProgram program;
+        std::size_t number = 0;
         int buffer = -1;
         std::vector<const AutomaticUniform*> automatic;
     };
 
     void compile();
+    bool has_shadertoy_buffers() const {
+        return shader_.dialect == Dialect::Shadertoy && !buffers_.empty();
+    }
+    void begin_frame(vitrine_frame frame);
     void take_inputs(const vitrine_frame& frame);
     void take_sound();
     void offer_image(const std::string& name, GLuint texture, glm::ivec2 size, bool cube = false);
@@ -49,6 +55,7 @@ private:
     std::vector<PassBuffer> buffers_;
     std::vector<FixedImage> images_;
     std::vector<AudioImage> audio_;
+    ChannelFeed channels_;
     const FrameSignals* signals_ = nullptr;
     SoundWarning sound_warning_;
     FixedImage empty_ = empty_image();

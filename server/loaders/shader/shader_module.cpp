@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "loaders/needed_file.hpp"
+#include "loaders/shader/directives.hpp"
 #include "loaders/shader/isf_header.hpp"
 #include "loaders/shader/shader_instance.hpp"
+#include "loaders/shader/shadertoy_export.hpp"
 #include "loaders/shader/source.hpp"
 #include "store/files.hpp"
 #include "store/shader_files.hpp"
@@ -60,6 +62,21 @@ public:
         read_source(path, text, [&](const std::string& name) { return add_text(name); });
     }
 
+    /// Its includes, the files that its #iChannel lines name, and so on for the shaders among them.
+    void add_channels(const std::string& path, std::string_view text) {
+        if (text.find("iChannel") == std::string_view::npos && text.find("include") == std::string_view::npos) return;
+        if (!followed_.insert(path).second || followed_.size() > max_passes) return;
+        const ShaderSource source =
+            read_source(path, text, [&](const std::string& name) { return add_text(name); });
+        for (const std::string& other : channel_files(source)) {
+            if (!is_shader_path(other)) {
+                add_picture(other);
+            } else if (const std::string* code = other == files_.path ? nullptr : add_text(other)) {
+                add_channels(other, *code);
+            }
+        }
+    }
+
     void add_imports(const IsfHeader& header) {
         // This spares most files a second reading, but JSON can spell a key with escapes.
         if (confined_folder_.empty() &&
@@ -67,13 +84,17 @@ public:
             return;
         for (const ImportedImage& image : declare_shader(files_).imports) {
             for (const std::string& path : image.paths) {
-                watch(path);
-                files_.companions.emplace(path, import_stamp(path));
+                add_picture(path);
             }
         }
     }
 
 private:
+    void add_picture(const std::string& path) {
+        watch(path);
+        files_.companions.emplace(path, import_stamp(path));
+    }
+
     /// A file that is not there is watched all the same, for the moment it appears.
     void watch(const std::string& path) {
         if (!confined_folder_.empty() && !lies_within(path, confined_folder_)) {
@@ -88,17 +109,22 @@ private:
 
     EffectFiles& files_;
     const std::string& confined_folder_;
+    Names followed_;
 };
 
 }  // namespace
 
 EffectFiles read_shader(const std::string& path, const std::string& confined_folder) {
     EffectFiles files{.path = path, .bytes = read_text(path)};
+    if (is_export(files)) return files;
     Companions companions(files, confined_folder);
-    companions.add_includes(path, files.bytes);
     const std::optional<IsfHeader> header = find_isf_header(files.bytes);
-    if (!header) return files;
+    if (!header) {
+        companions.add_channels(path, files.bytes);
+        return files;
+    }
 
+    companions.add_includes(path, files.bytes);
     for (const std::string& vertex_path : vertex_shader_paths(path)) {
         if (const std::string* vertex = companions.add_text(vertex_path)) {
             companions.add_includes(vertex_path, *vertex);

@@ -34,7 +34,7 @@ public:
             const std::string_view directive = directive_at(tokens, at);
             const std::size_t end = next_line(tokens, at);
             if (directive == "include") {
-                include(file, tokens[at].line, named_file(tokens, at + 2, end));
+                include(file, tokens[at].line, quoted_at(tokens, at + 2, end));
                 at = end;
                 continue;
             }
@@ -49,15 +49,6 @@ public:
     }
 
 private:
-    static std::string named_file(const GlslTokens& tokens, std::size_t at, std::size_t end) {
-        std::string name;
-        for (++at; at < end && tokens[at] != "\"" && tokens[at] != ">"; ++at) {
-            if (tokens[at].spaced) name += ' ';
-            name += tokens[at].text;
-        }
-        return name;
-    }
-
     /// A file comes in once, unless an #if may have left it out before.
     void include(int file, int line, const std::string& name) {
         const std::string path = path_beside(source_.paths[file], name);
@@ -111,8 +102,22 @@ ShaderSource read_source(const std::string& path, std::string_view text, const F
     return source;
 }
 
+void ShaderSource::prepend(ShaderSource earlier) {
+    for (Token& token : earlier.tokens) {
+        token.file += static_cast<int>(paths.size());
+    }
+    paths.insert(paths.end(), earlier.paths.begin(), earlier.paths.end());
+    tokens.insert(tokens.begin(), earlier.tokens.begin(), earlier.tokens.end());
+}
+
+void ShaderSource::refuse_at(const Token& token, const std::string& detail) const {
+    throw PlacedProblem(Cause::WrongValue,
+                        fmt::format("{}:{}: {}", paths[token.file], token.line, detail));
+}
+
 std::string path_beside(const std::string& path, std::string_view name) {
-    std::string relative(name);
+    constexpr std::string_view scheme = "file://";
+    std::string relative(name.substr(name.starts_with(scheme) ? scheme.size() : 0));
     std::ranges::replace(relative, '\\', '/');
     return (std::filesystem::path(path).parent_path() / relative).lexically_normal().string();
 }

@@ -4,11 +4,18 @@
 #include <string>
 #include <vector>
 
+#include "base/problem.hpp"
 #include "loaders/shader/tokens.hpp"
 
 namespace vitrine {
 
 inline constexpr std::size_t max_shader_bytes = std::size_t{1} << 20;
+
+/// One that already names its file and line.
+class PlacedProblem : public Problem {
+public:
+    using Problem::Problem;
+};
 
 /// The text of one shader stage, with what it includes put in place.
 struct ShaderSource {
@@ -16,6 +23,9 @@ struct ShaderSource {
     GlslTokens tokens;
 
     Names words() const;
+    /// Its own file stays the first of the `paths`.
+    void prepend(ShaderSource earlier);
+    [[noreturn]] void refuse_at(const Token& token, const std::string& detail) const;
 };
 
 /// A file's contents, which must stay where they are; null if there is no such file.

@@ -34,13 +34,13 @@ bool Lexer::skip_space() {
     if (static_cast<unsigned char>(rest_[0]) <= ' ') {
         if (take_line_end()) {
             first_ = true;
-            directive_ = false;
+            directive_ = quoted_ = false;
         } else {
             rest_.remove_prefix(1);
         }
         return true;
     }
-    if (take("//")) {
+    if (!quoted_ && take("//")) {
         rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
         return true;
     }
@@ -100,6 +100,7 @@ std::optional<Token> Lexer::next() {
         rest_.remove_prefix(1);
     }
     if (first_ && c == '#') directive_ = true;
+    if (directive_ && (c == '"' || c == '\'')) quoted_ = !quoted_;
     token.directive = directive_;
     token.spaced = std::exchange(spaced_, false);
     token.first = std::exchange(first_, false);
@@ -128,6 +129,23 @@ std::size_t next_line(const GlslTokens& tokens, std::size_t at) {
         ++at;
     }
     return at;
+}
+
+std::string text_between(const GlslTokens& tokens, std::size_t at, std::size_t end) {
+    std::string text;
+    for (; at < end; ++at) {
+        if (tokens[at].spaced) text += ' ';
+        text += tokens[at].text;
+    }
+    return text;
+}
+
+std::string quoted_at(const GlslTokens& tokens, std::size_t at, std::size_t end) {
+    std::size_t close = at + 1;
+    while (close < end && tokens[close] != tokens[at].text && tokens[close] != ">") {
+        ++close;
+    }
+    return text_between(tokens, at + 1, std::min(close, end));
 }
 
 bool is_among(std::string_view word, std::string_view words) {

@@ -37,6 +37,7 @@ public:
 
     /// The next token or block comment.
     std::optional<Token> next();
+    std::size_t bytes_left() const { return rest_.size(); }
 
 private:
     bool take(std::string_view expected);
@@ -50,6 +51,7 @@ private:
     bool spaced_ = false;
     bool first_ = true;
     bool directive_ = false;
+    bool quoted_ = false;  ///< inside a directive's quotes, where // belongs to an address
 };
 
 /// Without the comments.
@@ -59,6 +61,11 @@ GlslTokens tokenize(std::string_view text);
 std::string_view directive_at(const GlslTokens& tokens, std::size_t at);
 /// Where the line after that of `at` begins.
 std::size_t next_line(const GlslTokens& tokens, std::size_t at);
+
+/// The tokens from `at` to `end`, with a space wherever there was any.
+std::string text_between(const GlslTokens& tokens, std::size_t at, std::size_t end);
+/// What lies between the quotes or angle brackets that open at `at`, on a line that ends at `end`.
+std::string quoted_at(const GlslTokens& tokens, std::size_t at, std::size_t end);
 
 /// Whether `word` is one of the `words`, which are parted by single spaces.
 bool is_among(std::string_view word, std::string_view words);

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "loaders/shader/builtins.hpp"
+#include "loaders/shader/directives.hpp"
+#include "loaders/shader/other_hosts.hpp"
 #include "loaders/shader/plain_shader.hpp"
 #include "loaders/shader/provided.hpp"
 #include "loaders/shader/repairs.hpp"
@@ -69,9 +71,10 @@ std::string print_source(const ShaderSource& source, SourceNames& names) {
 }
 
 /// The body of the real `main`, which calls the author's.
-std::string entry_point(Dialect dialect, bool vertex, const std::string& output) {
+std::string entry_point(Dialect dialect, const PassSpec& pass, bool vertex, const std::string& output) {
     if (vertex) return "isf_vertShaderInit(); vitrine_main();";
-    const char* call = dialect == Dialect::Shadertoy
+    if (dialect == Dialect::GlTransition) return "vitrine_finish(transition(isf_FragNormCoord));";
+    const char* call = dialect == Dialect::Shadertoy && !pass.has_main
                            ? "mainImage(vitrine_color[0], vitrine_pixel.xy)"
                            : "vitrine_main()";
     // Only one of the two is written, and which can hang on an #if.
@@ -79,23 +82,28 @@ std::string entry_point(Dialect dialect, bool vertex, const std::string& output)
                        output.empty() ? "" : " + " + output);
 }
 
-Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration& shader,
+Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration& shader, const PassSpec& pass,
                                    bool vertex, const OwnNames& own, SourceNames& names) {
     GlslTokens& tokens = source.tokens;
+    const std::string keyboard = keyboard_at_rest(tokens);
     Translation::Stage stage{.head = lift_directives(tokens)};
     stage.head += vertex ? "#define VITRINE_VERTEX\n" : "";
-    stage.head += shader.dialect == Dialect::Shadertoy ? "#define VITRINE_SHADERTOY\n" : "";
+    stage.head += shader.opaque ? "#define VITRINE_OPAQUE\n" : "";
     if (shader.dialect == Dialect::GlslViewer) {
         stage.head += "#define MODEL_VERTEX_TEXCOORD v_texcoord\n#define PLATFORM_LINUX\n";
     }
 
     // Shadertoy shows no alpha, and a premultiplied image is what one looks like over black.
     if (shader.dialect != Dialect::Shadertoy) straighten_lookups(shader, tokens);
-    if (shader.dialect == Dialect::Shadertoy) allow_directions(tokens, own);
+    if (shader.dialect == Dialect::Shadertoy) allow_directions(pass, tokens, own);
     name_image_sizes(shader, tokens);
     Code code(tokens);
+    drop_unused_images(code);
     const std::vector<Variable> variables = find_variables(code);
-    const std::string uniforms = declare_uniforms(shader, source.words(), own, code, variables);
+    Names mentions = source.words();
+    if (shader.dialect == Dialect::GlTransition)
+        mentions.insert({std::string(transition_start), std::string(transition_end)});
+    const std::string uniforms = declare_uniforms(shader, pass, mentions, own, code, variables);
     const std::string output = vertex ? "" : own.as_variable(adopt_output(code, variables));
     complete_mouse(shader, code, variables);
     if (vertex) feed_vertex_inputs(code, variables);
@@ -109,6 +117,9 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
         prelude += shader_prelude::shadertoy_glsl.bytes();
     if (shader.madmapper) prelude += shader_prelude::madmapper_glsl.bytes();
     prelude += builtins + uniforms;
+    if (shader.dialect == Dialect::GlTransition && !vertex)
+        prelude += shader_prelude::gl_transition_glsl.bytes();
+    prelude += keyboard;
     if (!output.empty()) prelude += "vec4 " + output + " = vec4(0.0);\n";
     stage.body = names.numbered("(Vitrine's prelude)", 1, prelude);
     stage.body += print_source(source, names);
@@ -116,15 +127,16 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     const bool ends_in_own_file = !tokens.empty() && tokens.back().file == 0;
     stage.body +=
         names.numbered(source.paths.front(), ends_in_own_file ? tokens.back().line : 1,
-                       "void main() { " + entry_point(shader.dialect, vertex, output) + " }");
+                       "void main() { " + entry_point(shader.dialect, pass, vertex, output) + " }");
     return stage;
 }
 
 }  // namespace
 
-Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part)
-    : path_(files.path), shader_(shader) {
-    ShaderSource fragment = source_of(files, files.path);
+Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part, std::size_t pass)
+    : path_(files.path), shader_(shader), pass_(pass) {
+    const PassSpec& spec = shader.passes[pass];
+    ShaderSource fragment = source_of(files, spec);
     const auto paths = vertex_shader_paths(files.path);
     const auto* const path = std::ranges::find_if(
         paths, [&](const std::string& name) { return files.companions.contains(name); });
@@ -137,8 +149,8 @@ Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shad
     OwnNames own(shader);
     own.add(vertex.tokens);
     own.add(fragment.tokens);
-    vertex_ = translate_stage(std::move(vertex), shader, true, own, names_);
-    fragment_ = translate_stage(std::move(fragment), shader, false, own, names_);
+    vertex_ = translate_stage(std::move(vertex), shader, spec, true, own, names_);
+    fragment_ = translate_stage(std::move(fragment), shader, spec, false, own, names_);
     if (part) fragment_.head += "#define VITRINE_PART\n";
 }
 
@@ -164,7 +176,9 @@ std::string Translation::in_own_words(std::string message) const {
         }
     }
     // The linker names no place.
-    if (message.starts_with("error")) message.insert(0, path_ + ": ");
+    const std::vector<PassText>& texts = shader_.passes[pass_].texts;
+    if (message.starts_with("error"))
+        message.insert(0, (texts.empty() ? path_ : texts.back().place) + ": ");
     const Names words_in_message = ShaderSource{{}, tokenize(message)}.words();
     for (const std::string& name : unfed_) {
         if (!words_in_message.contains(name)) continue;

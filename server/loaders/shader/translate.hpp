@@ -13,7 +13,13 @@ class Translation {
 public:
     /// With `part`, the target may lie anywhere in the picture. That takes one more uniform, which
     /// costs a small shader a tenth of its speed on a software renderer.
-    Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part = false);
+    Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part = false,
+                std::size_t pass = 0);
+
+    /// Whether a pass runs the same code as the one that this was made for.
+    bool serves(std::size_t pass) const {
+        return pass == pass_ || (shader_.passes[pass].texts.empty() && shader_.passes[pass_].texts.empty());
+    }
 
     /// Each pass is a program of its own, so that it pays for no other pass's code.
     std::string vertex(std::size_t pass) const {
@@ -39,6 +45,7 @@ private:
 
     std::string path_;
     const ShaderDeclaration& shader_;
+    std::size_t pass_;
     Names unfed_;
     SourceNames names_;
     Stage vertex_;

@@ -45,7 +45,7 @@ out vec4 vitrine_result;
 void vitrine_finish(vec4 color) {
 #if defined(VITRINE_INTO_BUFFER)
     vitrine_result = color;
-#elif defined(VITRINE_SHADERTOY)
+#elif defined(VITRINE_OPAQUE)
     vitrine_result = vec4(color.rgb, 1.0);
 #else
     // The target clamps too, so for a shader that is always opaque this compiles to nothing.
@@ -77,6 +77,9 @@ float vitrine_whole_pow(float base, float exponent) {
     float size = pow(abs(base), exponent);
     return base < 0.0 && mod(exponent, 2.0) == 1.0 ? -size : size;
 }
+
+// The same for a constant, whose value may call only built-in functions.
+#define vitrine_constant_pow(base, exponent) (pow(abs(float(base)), float(exponent)) * (int(exponent) % 2 == 1 ? sign(float(base)) : 1.0))
 
 // From premultiplied alpha. Added light is brighter than its alpha, and would be lost if the alpha
 // were not raised to hold it.
