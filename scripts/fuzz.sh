@@ -6,13 +6,13 @@ cd "$(dirname "$0")/.."
 
 seconds=$1
 shift
-[[ $# -gt 0 ]] || set -- http life messages shader
+[[ $# -gt 0 ]] || set -- http life messages shader shadertoy
 build=build/address
 failed=()
 
 for name in "$@"; do
     case $name in
-    http | life) seeds=("tests/fuzz/seeds/$name") ;;
+    http | life | shadertoy) seeds=("tests/fuzz/seeds/$name") ;;
     shader) seeds=(tests/fuzz/seeds/shader shaders/effects) ;;
     *) seeds=() ;;
     esac

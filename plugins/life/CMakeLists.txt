@@ -1,1 +1,1 @@
-vitrine_add_effect(life SOURCES life.cpp notation.cpp)
+vitrine_add_effect(life SOURCES life.cpp notation.cpp cell_formats.cpp)

@@ -21,6 +21,7 @@ public:
 
     /// In lower case; NUL at the end.
     char peek() const { return at_end() ? '\0' : lower(text_[at_]); }
+    char as_written() const { return at_end() ? '\0' : text_[at_]; }
     void advance() { at_ = std::min(at_ + 1, text_.size()); }
 
     /// Moves past `word`, given in lower case, if it comes next.
@@ -44,6 +45,10 @@ public:
         do {
             skip_spaces();
         } while (take("\n") || take("\r"));
+    }
+
+    void skip_line_end() {
+        if (!take("\r\n")) advance();
     }
 
     void skip_rest_of_line() {

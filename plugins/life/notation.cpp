@@ -1,6 +1,6 @@
 #include "notation.hpp"
 
-#include "cursor.hpp"
+#include "cell_formats.hpp"
 
 namespace life {
 namespace {
@@ -30,8 +30,10 @@ unsigned read_neighbour_counts(Cursor& cursor) {
     return counts;
 }
 
+}  // namespace
+
 Rule read_rule(Cursor& cursor) {
-    if (cursor.take("life")) return conway;
+    if (cursor.take("lifehistory") || cursor.take("lifesuper") || cursor.take("life")) return conway;
     Rule rule;
     if (cursor.take("b")) {
         rule.born = read_neighbour_counts(cursor);
@@ -51,9 +53,19 @@ Rule read_rule(Cursor& cursor) {
     return rule;
 }
 
-[[noreturn]] void fail_too_large(const Cursor& cursor) {
+void fail_too_large(const Cursor& cursor) {
     cursor.fail("a pattern may be at most " + std::to_string(max_pattern_side) + " cells each way");
 }
+
+void skip_comments(Cursor& cursor) {
+    cursor.skip_spaces_and_line_ends();
+    while (cursor.take("#")) {
+        cursor.skip_rest_of_line();
+        cursor.skip_spaces_and_line_ends();
+    }
+}
+
+namespace {
 
 /// Careless line wrapping can split a number, so its digits go on across a line end if `wraps`.
 int read_number(Cursor& cursor, bool wraps) {
@@ -72,6 +84,7 @@ int read_number(Cursor& cursor, bool wraps) {
 
 Rule read_rule_of_header(Cursor& cursor) {
     const Rule rule = read_rule(cursor);
+    if (!cursor.take("history")) cursor.take("super");
     // Golly appends the shape of its grid, as in ":T100,80". Ours is the picture's.
     if (cursor.take(":")) cursor.skip_rest_of_line();
     cursor.skip_spaces();
@@ -95,16 +108,19 @@ void read_header(Cursor& cursor, Pattern& pattern) {
     if (!cursor.at_line_end() && !cursor.after_space()) cursor.expected("the end of the rule");
 }
 
-void skip_comments(Cursor& cursor) {
-    cursor.skip_spaces_and_line_ends();
-    while (cursor.take("#")) {
-        cursor.skip_rest_of_line();
-        cursor.skip_spaces_and_line_ends();
-    }
+/// With more than two states, "." is dead and letters count from 1. In Golly's History and Super
+/// rules the odd states are alive, and the others mark where something was.
+std::optional<bool> take_cell(Cursor& cursor, bool many_states) {
+    if (cursor.take(".") || cursor.take("b")) return false;
+    if (cursor.take("o") || cursor.take("a")) return true;
+    const char state = cursor.peek();
+    if (!many_states || state < 'a' || state > 'x') return std::nullopt;
+    cursor.advance();
+    return (state - 'a') % 2 == 0;
 }
 
 /// A count and a tag, again and again: b is a dead cell, o a live one, $ ends a row, ! ends all.
-void read_cells(Cursor& cursor, Pattern& pattern) {
+void read_cells(Cursor& cursor, bool many_states, Pattern& pattern) {
     int x = 0;
     int y = 0;
     for (; !cursor.at_end() && cursor.peek() != '!'; skip_comments(cursor)) {
@@ -114,18 +130,39 @@ void read_cells(Cursor& cursor, Pattern& pattern) {
         if (cursor.take("$")) {
             x = 0;
             y += count;
-        } else if (cursor.take("b")) {
+        } else if (const std::optional<bool> alive = take_cell(cursor, many_states)) {
+            if (*alive) {
+                pattern.runs.push_back({.x = x, .y = y, .length = count});
+                pattern.height = std::max(pattern.height, y + 1);
+            }
             x += count;
-        } else if (cursor.take("o")) {
-            pattern.runs.push_back({.x = x, .y = y, .length = count});
-            x += count;
-            pattern.height = std::max(pattern.height, y + 1);
         } else {
             cursor.expected("b, o or $ (Life's RLE format, as in bo$2bo$3o!)");
         }
         pattern.width = std::max(pattern.width, x);
         if (std::max({pattern.width, pattern.height, y}) > max_pattern_side) fail_too_large(start);
     }
+}
+
+bool line_names_many_states(Cursor cursor) {
+    for (; !cursor.at_line_end(); cursor.advance()) {
+        if (cursor.take("history") || cursor.take("super")) return true;
+    }
+    return false;
+}
+
+Pattern read_rle(Cursor& cursor) {
+    Pattern pattern;
+    bool many_states = false;
+    skip_comments(cursor);
+    if (cursor.take("x")) {
+        many_states = line_names_many_states(cursor);
+        read_header(cursor, pattern);
+        skip_comments(cursor);
+    }
+    if (cursor.at_end()) cursor.expected("cells, as in bo$2bo$3o!");
+    read_cells(cursor, many_states, pattern);
+    return pattern;
 }
 
 }  // namespace
@@ -142,21 +179,14 @@ std::optional<Pattern> parse_pattern(std::string_view text) {
     Cursor cursor = open_text(text);
     if (cursor.at_end()) return std::nullopt;
 
-    Pattern pattern;
-    skip_comments(cursor);
-    if (cursor.take("x")) {
-        read_header(cursor, pattern);
-        skip_comments(cursor);
-    } else if (cursor.take("!")) {
-        // A lone "!" is an empty field to paint on. With more, this is the "plaintext" format.
-        cursor.skip_spaces_and_line_ends();
-        if (!cursor.at_end())
-            cursor.fail("this is not Life's RLE format, where comments start with #");
-        return pattern;
-    }
-    if (cursor.at_end()) cursor.expected("cells, as in bo$2bo$3o!");
-    read_cells(cursor, pattern);
-    return pattern;
+    Cursor first = cursor;
+    if (first.take("#life 1.06")) return read_coordinates(cursor);
+    if (first.take("#life 1.05")) return read_picture(cursor, true);
+    if (first.take("[m2]") || first.take("#mcell"))
+        cursor.fail("Macrocell and MCell files are not read; save the pattern as RLE");
+    // A lone "!" is an empty field in either format.
+    if (first.take("!") || looks_like_picture(cursor)) return read_picture(cursor, false);
+    return read_rle(cursor);
 }
 
 }  // namespace life

@@ -1,6 +1,6 @@
 #pragma once
 
-// Life's two notations: rules, and patterns in run-length encoding (RLE). No GL is needed here.
+// Life's rules, and its patterns in RLE, plaintext, Life 1.05 or Life 1.06. No GL is needed here.
 // Both parsers throw std::invalid_argument with a text that starts "line L, column C: ".
 
 #include <cstddef>

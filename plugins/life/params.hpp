@@ -30,7 +30,7 @@ struct LifeParams {
         {.validate = parses<life::parse_pattern>,
          .group = "World",
          .description =
-             "In Life's RLE format, such as bo$2bo$3o! for a glider. Empty gives random soup."}};
+             "RLE, such as bo$2bo$3o! for a glider, plaintext or Life 1.0x. Empty gives random soup."}};
     vitrine::Int seed{"seed",
                       {.value = 1,
                        .max = 9999,

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/clock.hpp"
+#include "catalog/effect_folders.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -12,18 +14,16 @@ namespace {
 /// Someone who has saved a file is likely to save it again.
 constexpr double editing_seconds = 120;
 
-bool is_effect_file(const std::filesystem::path& path) {
-    return !path.filename().native().starts_with('.') &&
-           (is_native_path(path.native()) || is_shader_path(path.native()));
-}
-
 void log_entry(const EffectEntry& entry) {
     const auto log = spdlog::default_logger()->clone(entry.id);
+    if (!entry.notice.empty()) log->warn("{}", entry.notice);
     if (entry.status == EffectStatus::Quarantined) {
         log->error("quarantined: {}. It is tried again in {:.0f} s, or when its file changes",
                    entry.error, entry.retry_at() - entry.struck);
     } else if (entry.status == EffectStatus::Failed) {
-        log->error("{} failed: {}", entry.path, entry.error);
+        const auto level =
+            entry.is_only_for_including() ? spdlog::level::debug : spdlog::level::err;
+        log->log(level, "{} failed: {}", entry.path, entry.error);
     } else if (!entry.error.empty()) {
         log->error("the last good version stays, since the new one failed: {}", entry.error);
     }
@@ -38,6 +38,9 @@ Catalog::Catalog(std::vector<std::string> folders, std::string confined_folder)
     watch_dependencies();
     std::set<std::string> paths;
     for (const std::string& folder : folders_) {
+        paths.merge(files_in(folder));
+    }
+    for (const std::string& folder : update_subfolders()) {
         paths.merge(files_in(folder));
     }
     examine(paths, Occasion::Start);
@@ -79,9 +82,13 @@ std::shared_ptr<const EffectEntry> Catalog::effect(const std::string& id) const 
 void Catalog::run() {
     while (!stop_.stop_requested()) {
         try {
-            const FolderChanges changes = watch_.wait(std::chrono::seconds(1));
+            FolderChanges changes = watch_.wait(std::chrono::seconds(1));
             for (const std::string& problem : changes.problems) {
                 spdlog::warn("{}", problem);
+            }
+            if (concerns_folders(changes)) {
+                const std::set<std::string> came_or_went = update_subfolders();
+                changes.rescan.insert(came_or_went.begin(), came_or_went.end());
             }
             if (!changes.empty()) {
                 const std::set<std::string> touched = touched_by(changes);
@@ -111,10 +118,59 @@ std::set<std::string> Catalog::due_for_retry(double now) {
     for (const auto& [path, entry] : files_) {
         const bool hurried =
             retry_soon_.contains(entry->id) && entry->strikes <= most_hurried_strikes;
-        if (!entry->can_show() && (hurried || now >= entry->retry_at())) due.insert(path);
+        if (!entry->can_show() && !entry->is_only_for_including() &&
+            (hurried || now >= entry->retry_at()))
+            due.insert(path);
     }
     retry_soon_.clear();
     return due;
+}
+
+std::vector<std::string> Catalog::subfolders() const {
+    const std::lock_guard lock(mutex_);
+    return subfolders_;
+}
+
+bool Catalog::concerns_folders(const FolderChanges& changes) const {
+    const std::vector<std::string> known = subfolders();
+    return !changes.rescan.empty() ||
+           std::ranges::any_of(changes.settled, [&](const std::filesystem::path& path) {
+               std::error_code error;
+               return is_directory(path, error) || path.filename().native().starts_with("CMake") ||
+                      std::ranges::count(known, path.native()) > 0;
+           });
+}
+
+std::set<std::string> Catalog::update_subfolders() {
+    // What is made in a new folder before it is watched shows only in another search.
+    std::set<std::string> came_or_went;
+    for (int round = 0; round <= max_subfolder_depth; ++round) {
+        const std::vector<std::string> old = subfolders();
+        const std::vector<std::string> found = find_subfolders(folders_, confined_folder_);
+        if (found == old) break;
+        std::ranges::set_symmetric_difference(std::set(old.begin(), old.end()),
+                                              std::set(found.begin(), found.end()),
+                                              std::inserter(came_or_went, came_or_went.end()));
+        std::unique_lock lock(mutex_);
+        subfolders_ = found;
+        lock.unlock();
+        watch_dependencies();
+    }
+    return came_or_went;
+}
+
+bool Catalog::is_effect_file(const std::filesystem::path& path) const {
+    if (!may_be_effect_file(path)) return false;
+    const std::string folder = path.parent_path();
+    std::unique_lock lock(mutex_);
+    const bool known = files_.contains(path);
+    const bool placed =
+        std::ranges::count(folders_, folder) > 0 ||
+        (is_shader_path(path.native()) && std::ranges::count(subfolders_, folder) > 0);
+    lock.unlock();
+    // People keep other JSON files beside their shaders.
+    return placed && (!is_export_path(path.native()) || known || folder == confined_folder_ ||
+                      holds_export(path));
 }
 
 std::set<std::string> Catalog::files_in(const std::string& folder) const {
@@ -130,17 +186,14 @@ std::set<std::string> Catalog::files_in(const std::string& folder) const {
 }
 
 std::set<std::string> Catalog::touched_by(const FolderChanges& changes) const {
-    const auto holds_effects = [this](const std::string& folder) {
-        return std::ranges::count(folders_, folder) > 0;
-    };
     std::set<std::string> touched;
     std::set<std::string> changed;
     for (const std::filesystem::path& path : changes.settled) {
-        if (is_effect_file(path) && holds_effects(path.parent_path())) touched.insert(path);
+        if (is_effect_file(path)) touched.insert(path);
         changed.insert({path, path.parent_path()});
     }
     for (const std::filesystem::path& folder : changes.rescan) {
-        if (holds_effects(folder)) touched.merge(files_in(folder));
+        touched.merge(files_in(folder));
     }
     const auto has_changed = [&](const std::string& path) {
         return changed.contains(path) ||
@@ -159,7 +212,8 @@ void Catalog::examine(const std::set<std::string>& paths, Occasion occasion) {
     const std::lock_guard turn(examining_);
     std::vector<std::string> present;
     for (const std::string& path : paths) {
-        if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+        if (std::error_code error;
+            std::filesystem::is_regular_file(path, error) && is_effect_file(path)) {
             present.push_back(path);
         } else if (const std::lock_guard lock(mutex_); files_.erase(path) > 0) {
             spdlog::info("{} is gone", path);
@@ -208,6 +262,8 @@ void Catalog::examine(const std::string& path, Description found, Occasion occas
 
 void Catalog::watch_dependencies() {
     std::set<std::string_view> folders(folders_.begin(), folders_.end());
+    const std::vector<std::string> below = subfolders();
+    folders.insert(below.begin(), below.end());
     const EffectFileMap all = files();
     for (const auto& [path, entry] : all) {
         for (const std::string_view other : entry->depends_on) {
@@ -219,7 +275,7 @@ void Catalog::watch_dependencies() {
 
 void Catalog::publish(bool announce) {
     const std::lock_guard lock(mutex_);
-    effects_ = std::make_shared<EffectList>(list_effects(files_, folders_, *effects_));
+    effects_ = std::make_shared<EffectList>(list_effects(files_, folders_, *effects_, subfolders_));
     if (announce && changes_) changes_->announce(Topic::Effects);
 }
 
@@ -268,8 +324,10 @@ void Catalog::judge(std::uint64_t version, const Judgement& judgement) {
     if (file == files_.end()) return;
     EffectEntry entry = *file->second;
     const bool good = judgement.error.empty();
-    if (good ? entry.status != EffectStatus::Unchecked : !entry.can_show()) return;
+    const bool noticed = entry.can_show() && entry.notice.empty() && !judgement.notice.empty();
+    if (good ? entry.status != EffectStatus::Unchecked && !noticed : !entry.can_show()) return;
     if (good) {
+        entry.notice = judgement.notice;
         entry.status = EffectStatus::Ready;
     } else {
         condemn(entry, judgement, monotonic_now());
@@ -278,7 +336,7 @@ void Catalog::judge(std::uint64_t version, const Judgement& judgement) {
     lock.unlock();
     log_entry(entry);
     // Scrolling through a gallery passes thousands, which is not worth a new list for each.
-    publish(!good);
+    publish(!good || noticed);
 }
 
 }  // namespace vitrine

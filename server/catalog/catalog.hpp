@@ -50,6 +50,11 @@ private:
 
     void run();
     std::set<std::string> due_for_retry(double now);
+    std::vector<std::string> subfolders() const;
+    bool concerns_folders(const FolderChanges& changes) const;
+    /// Returns those that came or went.
+    std::set<std::string> update_subfolders();
+    bool is_effect_file(const std::filesystem::path& path) const;
     std::set<std::string> files_in(const std::string& folder) const;
     std::set<std::string> touched_by(const FolderChanges& changes) const;
     void examine(const std::set<std::string>& paths, Occasion occasion);
@@ -68,7 +73,8 @@ private:
     std::mutex examining_;  ///< makes examinations take turns, and guards `versions_`
     std::uint64_t versions_ = 0;
 
-    mutable std::mutex mutex_;  ///< guards these four
+    mutable std::mutex mutex_;  ///< guards these five
+    std::vector<std::string> subfolders_;
     EffectFileMap files_;
     std::shared_ptr<const EffectList> effects_ = std::make_shared<EffectList>();
     ChangeFeed* changes_ = nullptr;

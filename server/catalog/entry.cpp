@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "show/views.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -16,15 +17,11 @@ constexpr double first_retry_seconds = 30;
 constexpr double longest_retry_seconds = 6 * 3600;
 constexpr double strikes_lapse_seconds = 24 * 3600;
 
-std::string_view folder_of(const std::string& path) {
-    return std::string_view(path).substr(0, std::max<std::size_t>(path.rfind('/'), 1));
-}
-
-std::string file_name_of(const std::string& path) {
-    return path.substr(path.rfind('/') + 1);
-}
-
 }  // namespace
+
+bool EffectEntry::is_only_for_including() const {
+    return !info && error.ends_with(lacks_entry_point);
+}
 
 double EffectEntry::retry_at() const {
     return struck + std::min(first_retry_seconds * std::pow(4, strikes - 1), longest_retry_seconds);
@@ -52,6 +49,7 @@ EffectEntry next_entry(const EffectEntry* old, const std::string& path, const De
     if (!entry.error.empty() && entry.status == EffectStatus::Ready) return entry;
 
     entry.version = {version, found.files};
+    entry.notice = found.judgement.notice;
     if (found.info) {
         entry.info = found.info;
         entry.id = found.info->id;
@@ -64,36 +62,6 @@ EffectEntry next_entry(const EffectEntry* old, const std::string& path, const De
     return entry;
 }
 
-EffectList list_effects(const EffectFileMap& files, const std::vector<std::string>& folders,
-                        const EffectList& before) {
-    using Claim = std::tuple<bool, std::ptrdiff_t, bool, bool>;
-    std::vector<std::pair<Claim, std::shared_ptr<const EffectEntry>>> claims;
-    for (const auto& [path, entry] : files) {
-        const auto holder = before.find(entry->id);
-        claims.emplace_back(Claim{entry->info != nullptr,
-                                  std::ranges::find(folders, folder_of(path)) - folders.begin(),
-                                  holder != before.end() && holder->second->path == path,
-                                  file_name_of(path) == entry->id + ".so"},
-                            entry);
-    }
-    std::stable_sort(claims.begin(), claims.end(),
-                     [](const auto& a, const auto& b) { return a.first > b.first; });
-
-    EffectList effects;
-    for (const auto& [claim, entry] : claims) {
-        const auto [holder, won] = effects.try_emplace(entry->id, entry);
-        const std::string& other = holder->second->path;
-        if (won || (entry->info && folder_of(other) != folder_of(entry->path))) continue;
-        EffectEntry loser{file_name_of(entry->path), entry->path};
-        loser.error = entry->info
-                          ? fmt::format("duplicate id: {} has the id {} too; change one of them",
-                                        other, quote(entry->id))
-                          : entry->error;
-        effects.try_emplace(loser.id, std::make_shared<EffectEntry>(loser));
-    }
-    return effects;
-}
-
 std::string_view status_name(EffectStatus status) {
     constexpr std::array names{"ready", "unchecked", "failed", "quarantined"};
     return names.at(static_cast<std::size_t>(status));
@@ -104,7 +72,8 @@ Json effect_json(const EffectEntry& entry, bool with_params) {
     const EffectInfo& info = entry.info ? *entry.info : unknown;
     Json json = Json::object();
     json["id"] = entry.id;
-    json["name"] = info.name;
+    json["name"] = entry.distinction.empty() ? info.name
+                                             : fmt::format("{} ({})", info.name, entry.distinction);
     json["description"] = info.description;
     json["kind"] = kind_name(info.kind);
     json["status"] = status_name(entry.status);
@@ -113,6 +82,10 @@ Json effect_json(const EffectEntry& entry, bool with_params) {
     json["pointer"] = info.takes_pointer();
     json["format"] = is_native_path(entry.path) ? "native" : "shader";
     json["categories"] = info.categories;
+    json["author"] = info.author.empty() ? Json() : Json(info.author);
+    json["license"] = info.license.empty() ? Json() : Json(info.license);
+    json["notices"] = info.notices;
+    if (!entry.notice.empty()) json["notices"].push_back(entry.notice);
     json["path"] = entry.path;
     if (with_params) json["params"] = params_json(info);
     return json;

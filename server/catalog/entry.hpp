@@ -17,6 +17,7 @@ enum class EffectStatus { Ready, Unchecked, Failed, Quarantined };
 struct Judgement {
     std::string error;
     bool fault = false;  ///< its code misbehaved, as opposed to its file being wrong
+    std::string notice;  ///< why its picture is black, if it is and the cause is known
 };
 
 /// A file as the worker found it. Either pointer is null if it did not get that far.
@@ -37,12 +38,16 @@ struct EffectEntry {
     /// Other files, and folders of them, whose change is a change of this effect.
     std::vector<std::string> depends_on;
 
+    std::string notice;       ///< from drawing this version
+    std::string distinction;  ///< follows a name that another effect has too
+
     int strikes = 0;
     double struck = 0;
 
     bool can_show() const {
         return status == EffectStatus::Ready || status == EffectStatus::Unchecked;
     }
+    bool is_only_for_including() const;
     /// When one that cannot be shown is next given a chance: after 30 s, then four times as long
     /// each time.
     double retry_at() const;
@@ -60,9 +65,10 @@ using EffectList = std::map<std::string, std::shared_ptr<const EffectEntry>>;
 
 /// Gives each id to one of the files, which are by path. A later folder hides an earlier one. A
 /// file that loses its id to a neighbour, or is broken and would hide a good one, is listed as
-/// failed under its file name.
+/// failed under its file name. A shader in one of the `subfolders` gets only an id that is free,
+/// and otherwise has its folder's name put before it. What other shaders include is left out.
 EffectList list_effects(const EffectFileMap& files, const std::vector<std::string>& folders,
-                        const EffectList& before);
+                        const EffectList& before, const std::vector<std::string>& subfolders = {});
 
 /// As the API gives them.
 Json effect_json(const EffectEntry& entry, bool with_params);

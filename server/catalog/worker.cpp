@@ -42,7 +42,8 @@ std::vector<Worker::Answer> Worker::exchange(const std::vector<Message>& request
                 const auto message = reply.get();
                 answers.push_back(
                     {message,
-                     {message->head.value("error", ""), message->head.value("fault", false)}});
+                     {message->head.value("error", ""), message->head.value("fault", false),
+                      message->head.value("notice", "")}});
                 fresh = false;
             }
         } catch (const ChildEnded& ended) {

@@ -6,6 +6,8 @@
 #include <filesystem>
 
 #include "base/program_home.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/effect_folders.hpp"
 #include "loaders/module.hpp"
 #include "store/shader_files.hpp"
 
@@ -62,23 +64,34 @@ EffectFiles find_effect(const std::string& name, const std::string& data,
                         const std::vector<std::string>& folders) {
     const bool is_file = name.find('/') != std::string::npos ||
                          (is_effect_path(name) && std::filesystem::exists(name));
-    return read_effect(is_file ? name : find_effect_by_id(name, data, folders),
-                       shader_folder(data));
+    return is_file ? read_effect(name, shader_folder(data))
+                   : find_effect_by_id(name, data, folders);
 }
 
-std::string find_effect_by_id(const std::string& name, const std::string& data,
+EffectFiles find_effect_by_id(const std::string& name, const std::string& data,
                               const std::vector<std::string>& folders) {
     std::vector<std::string> plugins;
     for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
         std::error_code missing;
         for (const auto& entry : std::filesystem::directory_iterator(*folder, missing)) {
             if (!is_effect_path(entry.path())) continue;
-            if (entry.path().stem() == name) return entry.path();
+            if (entry.path().stem() == name &&
+                (!is_export_path(entry.path().native()) || holds_export(entry.path())))
+                return read_effect(entry.path(), shader_folder(data));
             if (is_native_path(entry.path().string())) plugins.push_back(entry.path());
         }
     }
     for (const std::string& path : plugins) {
-        if (declares_id(path, name, data)) return path;
+        if (declares_id(path, name, data)) return read_effect(path, shader_folder(data));
+    }
+    // Only the whole catalog knows the ids in subfolders.
+    if (!find_subfolders(folders, shader_folder(data)).empty()) {
+        const auto effects = Catalog(folders, shader_folder(data)).effects();
+        if (const auto found = effects->find(name); found != effects->end()) {
+            EffectFiles files = read_effect(found->second->path, shader_folder(data));
+            files.id = name;
+            return files;
+        }
     }
     throw Problem(
         Cause::NotFound,

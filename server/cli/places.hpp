@@ -17,14 +17,13 @@ std::string default_config_file();
 std::vector<std::string> effect_folders(const std::string& data,
                                         const std::vector<std::string>& extra);
 
-// These two start no process, so they may load plugins to read their ids. They throw a Problem if
-// there is no such effect.
+// These two may load plugins in this process to read their ids. They throw a Problem if there is
+// no such effect.
 
 /// The files of an effect given by its path or its id.
 EffectFiles find_effect(const std::string& name, const std::string& data,
                         const std::vector<std::string>& folders);
-/// The path of its file.
-std::string find_effect_by_id(const std::string& name, const std::string& data,
+EffectFiles find_effect_by_id(const std::string& name, const std::string& data,
                               const std::vector<std::string>& folders);
 
 }  // namespace vitrine

@@ -50,8 +50,7 @@ public:
 private:
     void add_effect(const std::string& id) {
         // A preset names an effect by its id: a path would let a stranger's file load a library.
-        const std::string path = find_effect_by_id(id, data_, folders_);
-        const auto files = std::make_shared<EffectFiles>(read_effect(path, shader_folder(data_)));
+        const auto files = std::make_shared<EffectFiles>(find_effect_by_id(id, data_, folders_));
         modules_[id] = load_effect(*files, Mapping::PrivateCopy);
         scene_.effects[id] = {modules_.size(), files};
     }

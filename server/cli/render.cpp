@@ -10,9 +10,11 @@
 #include "cli/places.hpp"
 #include "cli/preset_scene.hpp"
 #include "cli/settings.hpp"
+#include "cli/terminal_log.hpp"
 #include "image/encode.hpp"
 #include "loaders/native/text.hpp"
 #include "media_client/timed_sound.hpp"
+#include "render/black_picture.hpp"
 #include "render/display/display.hpp"
 #include "render/offline_renderer.hpp"
 
@@ -72,6 +74,15 @@ void put_reading(SignalTable& table, const SoundReading& reading) {
     table.put_sound(&reading.sound);
 }
 
+void print_notices(Pulse& pulse, const EffectFiles& files, const EffectInfo& info,
+                   const Picture& picture, double time) {
+    std::vector<std::string> notices = info.notices;
+    notices.push_back(explain_black(pulse, files, info, picture, time));
+    for (const std::string& notice : notices) {
+        if (!notice.empty()) fmt::print(stderr, "Note: {}\n", printable(notice));
+    }
+}
+
 }  // namespace
 
 int run_render(const RenderOptions& options) {
@@ -87,7 +98,7 @@ int run_render(const RenderOptions& options) {
     Pulse pulse{};
     OfflineRenderer offline =
         preset ? OfflineRenderer(pulse, preset_scene(options.effect, options.data, options.folders))
-               : OfflineRenderer(pulse, options.effect, std::move(files), Mapping::InPlace);
+               : OfflineRenderer(pulse, options.effect, files, Mapping::InPlace);
     apply_settings(offline, options.settings);
     std::optional<TimedSound> sound;
     if (options.audio) sound.emplace(*options.audio);
@@ -105,6 +116,8 @@ int run_render(const RenderOptions& options) {
                                                    : encode_jpeg(picture.read(), 92));
         }
         show_progress(frame + 1, options.frames);
+        if (!preset && frame == options.frames - 1)
+            print_notices(pulse, files, offline.info(), picture.read(), time);
     }
     return 0;
 }

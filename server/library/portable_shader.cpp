@@ -30,6 +30,12 @@ NewNames choose_names(const EffectFiles& files) {
             outside.emplace_back(path);
         }
     }
+    // Its id is its file's name at the other end, and a vertex shader has the same name.
+    for (auto& [path, name] : names) {
+        if (!files.id.empty() && name.parent_path().empty() && name.stem() == shader.stem() &&
+            (path == shader || !is_import_stamp(files.companions.at(path))))
+            name = files.id + name.extension().native();
+    }
     if (outside.empty()) return names;
     fs::path common = outside.front().parent_path();
     for (const fs::path& path : outside) {

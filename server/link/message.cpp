@@ -70,6 +70,7 @@ void put_files(Message& message, const EffectFiles& files) {
                              {"size", files.bytes.size()},
                              {"companions", std::move(sizes)},
                              {"watched", files.watched}};
+    if (!files.id.empty()) message.head["files"]["id"] = files.id;
 }
 
 EffectFiles take_files(const Message& message) {
@@ -81,7 +82,8 @@ EffectFiles take_files(const Message& message) {
         return std::string(part);
     };
     const Json& head = message.head.at("files");
-    EffectFiles files{head.at("path"), take(head.at("size")), {}, head.at("watched")};
+    EffectFiles files{
+        head.at("path"), take(head.at("size")), {}, head.at("watched"), head.value("id", "")};
     // A JSON object and a map keep their keys in the same order.
     for (const auto& item : head.at("companions").items()) {
         files.companions[item.key()] = take(item.value());

@@ -17,8 +17,9 @@ EffectFiles read_effect(const std::string& path, const std::string& confined_fol
     }
     if (is_native_path(path)) return read_plugin(path);
     if (is_shader_path(path)) return read_shader(path, confined ? confined_folder : "");
-    throw Problem(Cause::WrongValue,
-                  path + " is neither a plugin (.so) nor a shader file (.fs, .isf, .frag, .glsl, .json)");
+    throw Problem(
+        Cause::WrongValue,
+        path + " is neither a plugin (.so) nor a shader file (.fs, .isf, .frag, .glsl, .json)");
 }
 
 std::unique_ptr<Module> load_effect(const EffectFiles& files, Mapping mapping) {

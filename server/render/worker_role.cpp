@@ -9,6 +9,7 @@
 #include "link/crash_handler.hpp"
 #include "link/message.hpp"
 #include "link/parent.hpp"
+#include "render/black_picture.hpp"
 #include "render/display/display.hpp"
 #include "render/offline_renderer.hpp"
 #include "render/roles.hpp"
@@ -40,8 +41,8 @@ public:
         try {
             if (type == "describe") describe(request, reply);
             if (type == "validate") validate(request, reply);
-            if (type == "trial") trial(request);
-            if (type == "thumbnail") reply.blob = thumbnail(request);
+            if (type == "trial") trial(request, reply);
+            if (type == "thumbnail") thumbnail(request, reply);
         } catch (const Problem& problem) {
             reply.head["error"] = problem.what();
             reply.head["fault"] = dynamic_cast<const EffectFault*>(&problem) != nullptr;
@@ -78,16 +79,19 @@ private:
             load(head.at("id"), take_files(request)).validate(head.at("param"), head.at("text"));
     }
 
-    void trial(const Message& request) {
-        OfflineRenderer offline(parent_.pulse(), request.head.at("id"), take_files(request),
+    void trial(const Message& request, Message& reply) {
+        const EffectFiles files = take_files(request);
+        OfflineRenderer offline(parent_.pulse(), request.head.at("id"), files,
                                 Mapping::PrivateCopy);
         offline.leave_images_black();
-        offline.draw(0, {64, 36}).read();
+        const Picture picture = offline.draw(0, {64, 36}).read();
+        reply.head["notice"] = explain_black(parent_.pulse(), files, offline.info(), picture, 0);
     }
 
-    std::string thumbnail(const Message& request) {
+    void thumbnail(const Message& request, Message& reply) {
+        const EffectFiles files = take_files(request);
         const PictureSize size{request.head.at("width"), request.head.at("height")};
-        OfflineRenderer offline(parent_.pulse(), request.head.at("id"), take_files(request),
+        OfflineRenderer offline(parent_.pulse(), request.head.at("id"), files,
                                 Mapping::PrivateCopy);
         offline.set_sample_inputs();
         // An effect with memory shows little in its first frame, and many others are dark at 0.
@@ -98,7 +102,8 @@ private:
             offline.draw(settled_time - (frames - frame) / 10.0, doubled);
         }
         const Picture picture = offline.draw(settled_time, doubled).read();
-        return encode_jpeg(scale_picture(picture, size.width, size.height), 85);
+        reply.head["notice"] = explain_black(parent_.pulse(), files, offline.info(), picture, 0);
+        reply.blob = encode_jpeg(scale_picture(picture, size.width, size.height), 85);
     }
 
     Parent& parent_;

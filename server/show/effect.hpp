@@ -51,7 +51,7 @@ struct EffectFiles {
     std::string bytes;
     std::map<std::string, std::string> companions;  ///< contents by path
     std::vector<std::string> watched;  ///< other files and folders that can change the effect
-    std::string id;  ///< of a shader that cannot have its file's name as its id
+    std::string id;                    ///< of a shader that cannot have its file's name as its id
 
     bool operator==(const EffectFiles&) const = default;
 };

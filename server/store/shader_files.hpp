@@ -16,6 +16,10 @@ std::string shader_folder(const std::filesystem::path& data_folder);
 /// exist.
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+/// How the error of a file ends if it can only be meant for including.
+inline constexpr std::string_view lacks_entry_point =
+    "it has no ISF header, and no function main or mainImage";
+
 /// Whether a JSON file is meant as a Shadertoy export, even a broken one.
 bool holds_export(const std::filesystem::path& path);
 /// What an error has before ":LINE: " for a tab of an export, whose lines count from the tab's top.

@@ -7,7 +7,13 @@ import { NINETY_DAYS } from "./motion.mjs";
 
 const PLAIN = { cell_size: 1, trail: 0, alive_color: [1, 1, 1], dead_color: [0, 0, 0] };
 const GLIDER = "bo$2bo$3o!";
-const GLIDER_CELLS = [[1, 0], [2, 1], [0, 2], [1, 2], [2, 2]];
+const GLIDER_CELLS = [
+  [1, 0],
+  [2, 1],
+  [0, 2],
+  [1, 2],
+  [2, 2],
+];
 // A 3 x 3 pattern in the middle of this has its corner at 18, 9.
 const SIZE = [39, 21];
 
@@ -137,6 +143,7 @@ test("any rule, however it is spelled, steps as it says", async (t) => {
     ["B2S", "", [2], []],
     ["0158/0145", "", [0, 1, 4, 5], [0, 1, 5, 8]],
     ["B3/S23", "x = 70, y = 12, rule = B36/S23\n", [3, 6], [2, 3]],
+    ["B3/S23", "x = 70, y = 12, rule = B36/S23History\n", [3, 6], [2, 3]],
     ["B1/S1", "x = 70, y = 12, rule = B36/S23\n", [1], [1]],
   ]) {
     await change({ rule, pattern: header + rows.join(""), reset: true });
@@ -154,6 +161,12 @@ test("patterns work as people paste them", async (t) => {
     "  x\u00A0=\u00A03, y = 3, rule = Life\n  b o $ 2b o $\t3o !\nWords after the end.",
     "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
     "x = 0, y = 0\nbo$\n#C between rows\n2bo$3o",
+    "\uFEFF!Name: Glider\r\n!\r\n.O\r\n..O\r\nOOO\r\n",
+    ".o.\n..o\nooo",
+    "#Life 1.05\n#D Glider\n#N\n#P -1 -1\n.*\n..*\n***\n",
+    "#Life 1.05\r#P 40 -68\r***\r#P 41 -70\r*\r.*",
+    "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
+    "x = 3, y = 3, rule = LifeHistory\n.A$BDC$AEA!",
   ]) {
     assert.deepEqual(await change({ pattern: "!" }), []);
     assert.deepEqual(await change({ pattern }), glider(0), pattern);
@@ -175,7 +188,9 @@ test("a bad rule or pattern is refused with its position, and the running one st
     [{ pattern: "o0b" }, /line 1, column 2: .*1 or more/],
     [{ pattern: "o$99999999999999999999o!" }, /line 1, column 3: .*8192/],
     [{ pattern: "8192bo!" }, /line 1, column 6: .*8192/],
-    [{ pattern: "!Name: Glider\n.O\n..O\nOOO" }, /line 1, column 2: .*RLE/],
+    [{ pattern: "!Name: Glider\n.O\n..Q\nOOO" }, /line 3, column 3: .*'Q'/],
+    [{ pattern: "#Life 1.06\n0 0\n9000 0" }, /line 3, column 1: .*8192/],
+    [{ pattern: "[M2] (golly 4.2)\n#R B3/S23" }, /line 1, column 1: Macrocell/],
   ]) {
     const { status, json } = await server.request("PATCH", "/layers/main", { params });
     assert.equal(status, 422, JSON.stringify(params));

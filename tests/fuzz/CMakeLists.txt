@@ -16,8 +16,10 @@ function(fuzzer name)
 endfunction()
 
 fuzzer(shader vitrine_loaders)
+fuzzer(shadertoy vitrine_loaders)
 fuzzer(messages vitrine_link)
 fuzzer(http vitrine_remote)
 fuzzer(life)
-target_sources(fuzz_life PRIVATE ${PROJECT_SOURCE_DIR}/plugins/life/notation.cpp)
+target_sources(fuzz_life PRIVATE ${PROJECT_SOURCE_DIR}/plugins/life/notation.cpp
+    ${PROJECT_SOURCE_DIR}/plugins/life/cell_formats.cpp)
 target_include_directories(fuzz_life PRIVATE ${PROJECT_SOURCE_DIR}/plugins/life)

@@ -48,13 +48,14 @@ void translate(const EffectFiles& files) {
         expect(false, problem.what());
     }
 
-    const Translation translation(files, shader);
+    const Translation first(files, shader);
     for (std::size_t pass = 0; pass < shader.passes.size(); ++pass) {
+        const Translation translation = first.serves(pass) ? first : Translation(files, shader, false, pass);
         expect(shader.passes[pass].buffer < std::ssize(shader.buffers), "a pass has its buffer");
         expect(!translation.vertex(pass).empty() && !translation.fragment(pass).empty(),
                "a pass has both stages");
     }
-    translation.in_own_words(files.bytes.substr(0, 200));
+    first.in_own_words(files.bytes.substr(0, 200));
     measure_buffers(shader);
 }
 

@@ -16,8 +16,8 @@ constexpr float blurred_cube_side = 64;
 void set_sampling(GLuint sampler, const Channel& channel) {
     constexpr std::array filters{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
     constexpr std::array wraps{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
-    const GLint filter =
-        filters.at(static_cast<std::size_t>(channel.blurred ? Channel::Filter::Mipmap : channel.filter));
+    const GLint filter = filters.at(
+        static_cast<std::size_t>(channel.blurred ? Channel::Filter::Mipmap : channel.filter));
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, filter);
     glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter == GL_NEAREST ? filter : GL_LINEAR);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
@@ -72,7 +72,8 @@ void ChannelFeed::offer(const std::string& name, GLuint texture, glm::ivec2 size
 }
 
 std::string ChannelFeed::add_stand_in(const Channel& channel) {
-    std::string name = fmt::format("stand-in {} {}", static_cast<int>(channel.stand_in), channel.top_first);
+    std::string name =
+        fmt::format("stand-in {} {}", static_cast<int>(channel.stand_in), channel.top_first);
     if (stand_ins_.contains(name)) return name;
     Texels texels = stand_in_texels(channel.stand_in);
     if (!channel.top_first && texels.depth == 1) turn_over(texels);
@@ -129,8 +130,9 @@ void ChannelFeed::feed(std::size_t pass, UniformValues& values) {
         const auto [texture, size] = images_[fed.image];
         values[channel.name] = {.texture = texture, .sampler = fed.sampler};
         if (channel.blurred) {
-            glSamplerParameterf(fed.sampler, GL_TEXTURE_MIN_LOD,
-                                std::log2(std::max(1.F, static_cast<float>(size.x) / blurred_cube_side)));
+            glSamplerParameterf(
+                fed.sampler, GL_TEXTURE_MIN_LOD,
+                std::log2(std::max(1.F, static_cast<float>(size.x) / blurred_cube_side)));
         }
         if (!channel.name.starts_with("iChannel")) continue;
         values[fmt::format("iChannelResolution[{}]", channel.name.back())].numbers = {

@@ -43,8 +43,8 @@ void read_credits(std::string_view code, EffectInfo& info) {
         rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
         const std::size_t begin = whole.find_first_not_of(" \t/*\xEF\xBB\xBF");
         if (begin == std::string_view::npos || whole[begin] == '#' || whole[begin] == '"') continue;
-        const std::string line =
-            one_line(whole.substr(begin, whole.find_last_not_of(" \t/*") + 1 - begin), longest_credit);
+        const std::string line = one_line(
+            whole.substr(begin, whole.find_last_not_of(" \t/*") + 1 - begin), longest_credit);
         if (info.author.empty()) info.author = without_label(line, "AUTHOR");
         if (!info.license.empty() || !mentions_license(" " + line)) continue;
         info.license = without_label(line, "LICENSE LICENCE SPDX-LICENSE-IDENTIFIER");

@@ -30,7 +30,8 @@ ShaderDeclaration declare_isf_shader(const EffectFiles& files, const IsfHeader& 
 bool tests_for_early_time(std::string_view text) {
     const GlslTokens tokens = tokenize(text);
     for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
-        if (!is_among(tokens[at].text, "TIME u_time iTime iGlobalTime") || !is_among(tokens[at + 1].text, "< ="))
+        if (!is_among(tokens[at].text, "TIME u_time iTime iGlobalTime") ||
+            !is_among(tokens[at + 1].text, "< ="))
             continue;
         const Token& limit = tokens[at + (tokens[at + 2] == "=" ? 3 : 2)];
         if (limit.kind == Token::Kind::Number) return true;
@@ -75,7 +76,8 @@ ShaderDeclaration declare_shader(const EffectFiles& files) {
         const std::string file = files.path.substr(files.path.rfind('/') + 1);
         shader.info.id = file.substr(0, file.rfind('.'));
         // "Bad TV" and "VHS" are names as they stand.
-        if (shader.info.name.empty() && shader.info.id.find(' ') != std::string::npos) shader.info.name = shader.info.id;
+        if (shader.info.name.empty() && shader.info.id.find(' ') != std::string::npos)
+            shader.info.name = shader.info.id;
         if (!files.id.empty()) {
             if (shader.info.name.empty()) shader.info.name = label_from_id(shader.info.id);
             shader.info.id = files.id;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <utility>
 
 #include "loaders/shader/header_json.hpp"
 #include "loaders/shader/outline.hpp"
@@ -66,7 +67,8 @@ std::map<std::string, ChannelLines> read_channel_lines(const ShaderSource& sourc
             source.refuse_at(tokens[at], "#" + name + " needs \"self\" or a file's name in quotes");
         lines.token = &tokens[at];
         lines.address = quoted_at(tokens, at + 2, end);
-        const bool remote = lines.address.starts_with("http:") || lines.address.starts_with("https:");
+        const bool remote =
+            lines.address.starts_with("http:") || lines.address.starts_with("https:");
         lines.path = remote || lines.address == "self"
                          ? ""
                          : path_beside(source.paths[tokens[at].file], lines.address);
@@ -75,22 +77,23 @@ std::map<std::string, ChannelLines> read_channel_lines(const ShaderSource& sourc
     return channels;
 }
 
-/// `#iUniform float size = 1.0 in { 0.0, 5.0 } step 0.2`, of which all after the name may be left out.
+/// `#iUniform float size = 1.0 in { 0.0, 5.0 } step 0.2`, of which all after the name may be left
+/// out.
 void add_directed_uniform(const ShaderSource& source, std::size_t at, ShaderDeclaration& shader) {
     const GlslTokens& tokens = source.tokens;
     const std::size_t end = next_line(tokens, at);
     if (at + 4 > end || !tokens[at + 3].is_word())
         source.refuse_at(tokens[at], "#iUniform needs a type and a name");
     const bool color = tokens[at + 2] == "color3";
-    UniformControl uniform{.name = tokens[at + 3].text,
-                           .type = color ? "vec3" : tokens[at + 2].text,
-                           .color = color};
+    UniformControl uniform{
+        .name = tokens[at + 3].text, .type = color ? "vec3" : tokens[at + 2].text, .color = color};
     for (std::size_t part = at + 4, next = part; part < end; part = next) {
         while (++next < end && !is_among(tokens[next].text, "in step")) {
         }
         const Numbers numbers = numbers_in(text_between(tokens, part + 1, next));
         if (tokens[part] == "=") uniform.initial = numbers;
-        if (tokens[part] == "in" && numbers.size() > 1) uniform.range = {numbers[0], numbers.back()};
+        if (tokens[part] == "in" && numbers.size() > 1)
+            uniform.range = {numbers[0], numbers.back()};
         if (tokens[part] == "step" && !numbers.empty()) uniform.step = numbers[0];
     }
     if (!add_control(uniform, shader))
@@ -141,7 +144,8 @@ private:
             if (is_among(directive, "iVertex iSound iFirstPersonControls"))
                 source.refuse_at(tokens[at], fmt::format("Vitrine does not read #{}", directive));
             if (directive == "iKeyboard" && !std::exchange(has_keyboard_, true))
-                shader_.info.notices.emplace_back("It reads the keyboard, and no key is ever down here.");
+                shader_.info.notices.emplace_back(
+                    "It reads the keyboard, and no key is ever down here.");
         }
     }
 
@@ -152,8 +156,8 @@ private:
         const FileKind kind = self ? FileKind::Shader : kind_of_file(lines.address);
         if (kind == FileKind::Sound) {
             channel = {.name = channel.name, .image = add_shadertoy_sound(shader_)};
-            shader_.info.notices.push_back(fmt::format("{} follows the sound input, in place of {}.",
-                                                       channel.name, quote(lines.address)));
+            shader_.info.notices.push_back(fmt::format(
+                "{} follows the sound input, in place of {}.", channel.name, quote(lines.address)));
         } else if (cube || (lines.path.empty() && !self)) {
             channel.image = channel.name;
             while (shader_.info.param(channel.image)) {
@@ -181,7 +185,8 @@ private:
     BufferSpec& buffer_of(const std::string& path) {
         const auto found = std::ranges::find(shader_.buffers, path, &BufferSpec::name);
         if (found != shader_.buffers.end()) return *found;
-        return shader_.buffers.emplace_back(BufferSpec{.name = path, .persistent = true, .floating = true});
+        return shader_.buffers.emplace_back(
+            BufferSpec{.name = path, .persistent = true, .floating = true});
     }
 
     const EffectFiles& files_;
@@ -227,7 +232,8 @@ std::string keyboard_at_rest(const GlslTokens& tokens) {
     Names keys;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         asked |= directive_at(tokens, at) == "iKeyboard";
-        if (tokens[at].text.starts_with("Key_") && at > 0 && !is_among(tokens[at - 1].text, "int define"))
+        if (tokens[at].text.starts_with("Key_") && at > 0 &&
+            !is_among(tokens[at - 1].text, "int define"))
             keys.insert(tokens[at].text);
     }
     if (!asked) return {};

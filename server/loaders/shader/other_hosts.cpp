@@ -52,7 +52,8 @@ void refuse_pasted_tabs(const ShaderSource& source, Code& code) {
     }
     int definitions = 0;
     for (std::size_t at = 0; at < code.size(); ++at) {
-        if (code[at] != "mainImage" || !is_global_definition(code, at) || ++definitions < 2) continue;
+        if (code[at] != "mainImage" || !is_global_definition(code, at) || ++definitions < 2)
+            continue;
         source.refuse_at(code[at],
                          "a second mainImage: Buffer tabs cannot be pasted into one file, which "
                          "loses their channels. Use the shader's JSON export");
@@ -98,7 +99,8 @@ ShaderDeclaration declare_gl_transition(std::string_view text, Code& code,
     shader.info.kind = EffectKind::Transition;
     add_control({std::string(transition_start), "sampler2D"}, shader);
     add_control({std::string(transition_end), "sampler2D"}, shader);
-    add_control({.name = std::string(transition_progress), .type = "float", .range = {{0, 1}}}, shader);
+    add_control({.name = std::string(transition_progress), .type = "float", .range = {{0, 1}}},
+                shader);
     const std::vector<std::string_view> lines = lines_of(text);
     for (const Variable& variable : variables) {
         if (variable.storage != "uniform" || variable.array || variable.initialized) continue;
@@ -114,23 +116,27 @@ ShaderDeclaration declare_gl_transition(std::string_view text, Code& code,
 
 void refuse_other_hosts(const ShaderSource& source, Code& code, bool has_entry) {
     refuse_pasted_tabs(source, code);
+    bool has_function = has_entry;
     for (std::size_t at = 0; at < code.size(); ++at) {
         const Token& token = code[at];
+        has_function |= (token == "void" || is_value_type(token.text)) && code[at + 2] == "(" &&
+                        code[at + 1].is_word();
         if (token == "in" && code[at + 1] == "VertexData" && code[at + 2] == "{") {
             source.refuse_at(token,
                              "this is KodeLife's VertexData, which Vitrine does not give. Use "
                              "gl_FragCoord.xy / resolution in place of its v_texcoord");
         }
-        if (!has_entry && (token == "FC" || token == "gl_FragCoord" ||
-                           (token == "o" && is_among(code[at + 1].text, "= + .")))) {
+        if (!has_function && (token == "FC" || token == "gl_FragCoord" ||
+                              (token == "o" && is_among(code[at + 1].text, "= + .")))) {
             source.refuse_at(token,
                              "it has no function main or mainImage. If it is from one of twigl's "
                              "geek modes, which Vitrine does not read, write it in classic mode");
         }
         if (is_among(token.text, bonzomatic_images) && code[at + 1] == "[" &&
             code[at - 1] != "uimage2D" && token.conditions == 0) {
-            source.refuse_at(token, fmt::format("it uses Bonzomatic's {}, which Vitrine does not give",
-                                                token.text));
+            source.refuse_at(
+                token,
+                fmt::format("it uses Bonzomatic's {}, which Vitrine does not give", token.text));
         }
     }
 }

@@ -87,7 +87,8 @@ bool is_value_type(std::string_view word) {
 }
 
 bool is_builtin_type(std::string_view word) {
-    return is_value_type(word) || is_among(word, "sampler1D sampler2D samplerCube sampler2DRect sampler3D");
+    return is_value_type(word) ||
+           is_among(word, "sampler1D sampler2D samplerCube sampler2DRect sampler3D");
 }
 
 bool defines_function(Code& code, std::string_view name) {

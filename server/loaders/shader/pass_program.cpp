@@ -88,7 +88,7 @@ void PassProgram::use(const UniformValues& values) const {
         if (const GLenum target = sampled_target(uniform.type)) {
             const UniformValue value = found == values.end() ? UniformValue{} : found->second;
             glActiveTexture(GL_TEXTURE0 + uniform.unit);
-            glBindTexture(target,                          value.texture);
+            glBindTexture(target, value.texture);
             glBindSampler(uniform.unit, value.sampler);
         } else if (found != values.end()) {
             set_uniform(uniform.location, uniform.type, found->second.numbers);
@@ -97,8 +97,9 @@ void PassProgram::use(const UniformValues& values) const {
 }
 
 PassProgram prelude_program(const File& fragment) {
-    return PassProgram(compile_program({.files = {{fragment.name(), fragment.name(), fragment.bytes()}},
-                                        .fragment = fragment.name()}));
+    return PassProgram(
+        compile_program({.files = {{fragment.name(), fragment.name(), fragment.bytes()}},
+                         .fragment = fragment.name()}));
 }
 
 }  // namespace vitrine

@@ -33,7 +33,8 @@ bool is_plain_number(std::string_view text) {
 Use use_of(const std::string& place) {
     const std::size_t comma = place.rfind(',');
     const bool whole = place.starts_with("ivec2(");
-    if ((whole || place.starts_with("vec2(")) && place.ends_with(')') && comma != std::string::npos) {
+    if ((whole || place.starts_with("vec2(")) && place.ends_with(')') &&
+        comma != std::string::npos) {
         const std::size_t open = place.find('(') + 1;
         const std::string x = place.substr(open, comma - open);
         const std::string y = place.substr(comma + 1, place.size() - comma - 2);
@@ -41,10 +42,12 @@ Use use_of(const std::string& place) {
         if (!row.empty() && row[0] <= 2) {
             if (in_capitals(x).find("KEY") != std::string::npos) return Use::Keyboard;
             if (whole && is_plain_number(x)) return Use::Keyboard;
-            if (whole ? row[0] < 2 : row[0] == 0 || row[0] == 0.25 || row[0] == 0.75) return Use::Sound;
+            if (whole ? row[0] < 2 : row[0] == 0 || row[0] == 0.25 || row[0] == 0.75)
+                return Use::Sound;
         }
     }
-    const bool by_size = place.find("/256") != std::string::npos || place.find("&255") != std::string::npos;
+    const bool by_size =
+        place.find("/256") != std::string::npos || place.find("&255") != std::string::npos;
     return by_size ? Use::Noise : Use::Picture;
 }
 
@@ -52,8 +55,9 @@ Use guess_use(const std::string& name, const GlslTokens& tokens) {
     Use use = Use::Unknown;
     for (std::size_t at = 2; at + 1 < tokens.size(); ++at) {
         if (tokens[at] != name || tokens[at - 1] == "sampler2D") continue;
-        const bool looked_up = tokens[at + 1] == "," &&
-                               is_among(tokens[at - 2].text, "texture texture2D textureLod texelFetch");
+        const bool looked_up =
+            tokens[at + 1] == "," &&
+            is_among(tokens[at - 2].text, "texture texture2D textureLod texelFetch");
         const Use here = looked_up ? use_of(argument_at(tokens, at + 2)) : Use::Picture;
         const std::pair<Use, Use> both = std::minmax(use, here);
         if (both.first == Use::Keyboard && both.second == Use::Sound) {
@@ -68,7 +72,8 @@ Use guess_use(const std::string& name, const GlslTokens& tokens) {
 /// Noise that is read in slices 37 and 17 texels apart was made for the site's unflipped texture.
 bool reads_unflipped_slices(const GlslTokens& tokens) {
     for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
-        if (is_among(tokens[at].text, "37 37. 37.0") && is_among(tokens[at + 2].text, "17 17. 17.0"))
+        if (is_among(tokens[at].text, "37 37. 37.0") &&
+            is_among(tokens[at + 2].text, "17 17. 17.0"))
             return true;
     }
     return false;
@@ -76,8 +81,8 @@ bool reads_unflipped_slices(const GlslTokens& tokens) {
 
 }  // namespace
 
-void add_pasted_channel(const std::string& name, const GlslTokens& tokens, ShaderDeclaration& shader,
-                        PassSpec& pass) {
+void add_pasted_channel(const std::string& name, const GlslTokens& tokens,
+                        ShaderDeclaration& shader, PassSpec& pass) {
     add_control({name, "sampler2D"}, shader);
     const auto param = std::ranges::find(shader.info.params, name, &ParamSpec::id);
     if (param == shader.info.params.end() || param->type != ParamType::Image) return;
@@ -101,10 +106,12 @@ void add_pasted_channel(const std::string& name, const GlslTokens& tokens, Shade
         default:
             shader.info.notices.push_back(fmt::format(
                 "The code does not say what {} held, so choose a picture for it. If it was a "
-                "Buffer tab, use the shader's JSON export.", name));
+                "Buffer tab, use the shader's JSON export.",
+                name));
             return;
     }
-    param->initial = std::string(channel.stand_in == StandIn::ColorNoiseMedium ? "@noise" : "@black");
+    param->initial =
+        std::string(channel.stand_in == StandIn::ColorNoiseMedium ? "@noise" : "@black");
     shader.info.notices.push_back(
         fmt::format("Until you choose a picture for it, {} is taken for {}.", name, taken_for));
     pass.channels.push_back(std::move(channel));

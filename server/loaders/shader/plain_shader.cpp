@@ -11,6 +11,7 @@
 #include "loaders/shader/pasted_channels.hpp"
 #include "loaders/shader/shadertoy_inputs.hpp"
 #include "loaders/shader/uniform_controls.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -59,14 +60,18 @@ void add_uniforms(const std::vector<Variable>& variables, const Uses& uses, bool
     for (const Variable& variable : variables) {
         const std::string& name = variable.name;
         if (variable.storage != "uniform" || variable.initialized) continue;
-        if (find_automatic_uniform(name) || is_among(name, "iChannelResolution iChannelTime")) continue;
-        if (variable.type == "vec2" && name.ends_with("Resolution") && uses(name.substr(0, name.rfind('R')))) continue;
+        if (find_automatic_uniform(name) || is_among(name, "iChannelResolution iChannelTime"))
+            continue;
+        if (variable.type == "vec2" && name.ends_with("Resolution") &&
+            uses(name.substr(0, name.rfind('R'))))
+            continue;
         if (!variable.array) {
             if (add_viewer_buffer(name, shader)) continue;
             if (uses(name) && add_host_sampler(variable, shader, last)) continue;
             // Bonzomatic's template declares all that it has.
             if (bonzomatic && !uses(name)) continue;
-            if (variable.type != "vec2" || !name.ends_with("Resolution")) add_control({name, variable.type}, shader);
+            if (variable.type != "vec2" || !name.ends_with("Resolution"))
+                add_control({name, variable.type}, shader);
         }
         if (uses(name) && !is_among(variable.type, "sampler2D samplerCube"))
             shader.unknown_uniforms.push_back(name);
@@ -79,7 +84,7 @@ void add_uniforms(const std::vector<Variable>& variables, const Uses& uses, bool
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         throw Problem(Cause::Malformed, "it is saved as UTF-16; save it as UTF-8");
     }
-    throw Problem(Cause::Malformed, "it has no ISF header, and no function main or mainImage");
+    throw Problem(Cause::Malformed, std::string(lacks_entry_point));
 }
 
 FindFile companion_finder(const EffectFiles& files) {

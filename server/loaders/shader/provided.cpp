@@ -25,7 +25,8 @@ TypesByName named_uniforms(const ShaderDeclaration& shader) {
     for (std::size_t i = 0; i < shader.inputs.size(); ++i) {
         const ShaderInput& input = shader.inputs[i];
         if (input.glsl_type.empty()) continue;
-        types.emplace(input.vector.empty() ? shader.info.params[i].id : input.vector, input.glsl_type);
+        types.emplace(input.vector.empty() ? shader.info.params[i].id : input.vector,
+                      input.glsl_type);
     }
     for (const AudioInput& audio : shader.audio) {
         types.emplace(audio.name, "sampler2D");
@@ -73,8 +74,8 @@ bool is_argument_of(const GlslTokens& tokens, std::size_t at, std::string_view f
 
 }  // namespace
 
-std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pass, const Names& mentions,
-                             const OwnNames& own, Code& code,
+std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pass,
+                             const Names& mentions, const OwnNames& own, Code& code,
                              const std::vector<Variable>& variables) {
     TypesByName types = provided_uniforms(shader, pass);
     for (const Variable& variable : variables) {

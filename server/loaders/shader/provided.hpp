@@ -10,8 +10,8 @@ namespace vitrine {
 
 /// Declares the uniforms that the host provides and that the shader `mentions`. Where the shader
 /// declares one itself, only one of the two declarations is left.
-std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pass, const Names& mentions,
-                             const OwnNames& own, Code& code,
+std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pass,
+                             const Names& mentions, const OwnNames& own, Code& code,
                              const std::vector<Variable>& variables);
 
 /// The host's images are premultiplied and a shader expects straight alpha, so this wraps each

@@ -22,7 +22,7 @@ std::array<double, 4> input_numbers(const ParamSpec& param, const ShaderInput& i
                                     const vitrine_value& value, glm::ivec2 picture) {
     if (param.type == ParamType::Choice)
         return {input.menu.at(static_cast<std::size_t>(value.number[0]))};
-    if (param.type == ParamType::Rate) return {value.integral};
+    if (param.type == ParamType::Rate) return {std::fmod(value.integral, param.period)};
     if (param.role != ParamRole::Pointer) return std::to_array(value.number);
     const double x = value.number[0];
     const double y = 1 - value.number[1];
@@ -35,7 +35,8 @@ std::array<double, 4> input_numbers(const ParamSpec& param, const ShaderInput& i
 ShaderInstance::ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader)
     : files_(files), shader_(shader), channels_(shader) {
     compile();
-    if (passes_.back().buffer >= 0) shows_buffer_ = prelude_program(shader_prelude::show_buffer_frag);
+    if (passes_.back().buffer >= 0)
+        shows_buffer_ = prelude_program(shader_prelude::show_buffer_frag);
 
     size_variables_ = {{"WIDTH", 1}, {"HEIGHT", 1}};
     for (const ParamSpec& param : shader.info.params) {
@@ -85,7 +86,8 @@ void ShaderInstance::compile() {
 void ShaderInstance::offer_image(const std::string& name, GLuint texture, glm::ivec2 size,
                                  bool cube) {
     // ISF hosts clamp and have no mipmaps; Shadertoy's and glslViewer's images repeat.
-    const bool clamps = !cube && (shader_.dialect == Dialect::Isf || name == transition_start || name == transition_end);
+    const bool clamps = !cube && (shader_.dialect == Dialect::Isf || name == transition_start ||
+                                  name == transition_end);
     channels_.offer(name, texture, size);
     values_[name] = {.texture = texture, .sampler = clamps ? clamping_ : 0U};
     const double width = size.x;
@@ -116,8 +118,7 @@ void ShaderInstance::take_inputs(const vitrine_frame& frame) {
         } else if (const ShaderInput& input = shader_.inputs[i]; !input.vector.empty()) {
             values_[input.vector].numbers.at(input.component) = value.number[0];
         } else {
-            const std::array<double, 4> numbers =
-                input_numbers(param, input, value, picture);
+            const std::array<double, 4> numbers = input_numbers(param, input, value, picture);
             values_[param.id].numbers = numbers;
             size_variables_[param.id] = numbers[0];
         }

@@ -64,7 +64,9 @@ public:
 
     /// Its includes, the files that its #iChannel lines name, and so on for the shaders among them.
     void add_channels(const std::string& path, std::string_view text) {
-        if (text.find("iChannel") == std::string_view::npos && text.find("include") == std::string_view::npos) return;
+        if (text.find("iChannel") == std::string_view::npos &&
+            text.find("include") == std::string_view::npos)
+            return;
         if (!followed_.insert(path).second || followed_.size() > max_passes) return;
         const ShaderSource source =
             read_source(path, text, [&](const std::string& name) { return add_text(name); });

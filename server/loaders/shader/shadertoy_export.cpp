@@ -38,8 +38,9 @@ const Json& shader_in(const Json& document) {
         if (const Json* inner = json->is_object() ? member(*json, key) : nullptr) json = inner;
     }
     if (json->is_array() && json->size() > 1) {
-        throw Problem(Cause::WrongValue,
-                      fmt::format("it holds {} shaders; save each as a file of its own", json->size()));
+        throw Problem(
+            Cause::WrongValue,
+            fmt::format("it holds {} shaders; save each as a file of its own", json->size()));
     }
     if (json->is_array() && !json->empty()) json = &json->front();
     if (json->is_object() && json->contains("renderpass")) return *json;
@@ -158,7 +159,8 @@ void describe_export(const Json& json, const Tabs& tabs, EffectInfo& info) {
         }
     }
     if (info.license.empty())
-        info.license = fmt::format("{}{}", site_license, mentioned ? ", unless its code says otherwise" : "");
+        info.license =
+            fmt::format("{}{}", site_license, mentioned ? ", unless its code says otherwise" : "");
     if (tabs.has_sound) info.notices.emplace_back("Its Sound tab is not played.");
 }
 
@@ -179,7 +181,8 @@ void note_words(const std::vector<Tab>& tabs, EffectInfo& info) {
 bool is_export(const EffectFiles& files) {
     const std::size_t first = files.bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
     return is_export_path(files.path) ||
-           (first != std::string::npos && (files.bytes[first] == '{' || files.bytes[first] == '[') &&
+           (first != std::string::npos &&
+            (files.bytes[first] == '{' || files.bytes[first] == '[') &&
             files.bytes.find("\"renderpass\"") != std::string::npos);
 }
 

@@ -112,7 +112,8 @@ void ExportInputs::choose_source(const Json& input, const PassSpec& pass, Channe
     if (type == "buffer") {
         const int letter = buffer_letter(input);
         if (letter < 0) refuse("an input of the type buffer", "one of Buffers A to D", input);
-        const auto buffer = std::ranges::find(shader_.buffers, buffer_name(letter), &BufferSpec::name);
+        const auto buffer =
+            std::ranges::find(shader_.buffers, buffer_name(letter), &BufferSpec::name);
         if (buffer == shader_.buffers.end())
             return notice(fmt::format("It reads {}, which it does not have.", buffer_name(letter)));
         channel.image = buffer->name;
@@ -159,7 +160,8 @@ std::string ExportInputs::parameter_for(const std::string& file, std::string_vie
     while (shader_.info.param(param.id)) {
         param.id += '_';
     }
-    notice(fmt::format("{} stands in for Shadertoy's {}. Choose what it shows.", param.label, what));
+    notice(
+        fmt::format("{} stands in for Shadertoy's {}. Choose what it shows.", param.label, what));
     shader_.add(param, {});
     return parameters_[file] = param.id;
 }

@@ -78,7 +78,8 @@ std::vector<OutlinePoint> nearest_outline(const Coverage& coverage) {
     for (const int step : {1, -1}) {
         for (int y = step > 0 ? 1 : cell_side - 2; y >= 0 && y < cell_side; y += step) {
             for (int x = 0; x < cell_side; ++x) {
-                for (int from = std::max(x - 1, 0); from <= std::min(x + 1, cell_side - 1); ++from) {
+                for (int from = std::max(x - 1, 0); from <= std::min(x + 1, cell_side - 1);
+                     ++from) {
                     offer(x, y, nearest[(y - step) * cell_side + from]);
                 }
                 if (x > 0) offer(x, y, nearest[y * cell_side + x - 1]);
@@ -106,7 +107,8 @@ void put_glyph(int code, Texels& font) {
         std::size_t byte =
             4UL * ((code / 16 * cell_side + y) * font_side + code % 16 * cell_side + x);
         for (const float part : parts) {
-            font.bytes[byte++] = static_cast<std::uint8_t>(std::lround(std::clamp(part, 0.F, 1.F) * 255));
+            font.bytes[byte++] =
+                static_cast<std::uint8_t>(std::lround(std::clamp(part, 0.F, 1.F) * 255));
         }
     }
 }

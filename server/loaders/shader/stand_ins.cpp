@@ -62,7 +62,8 @@ Texels blue_noise() {
         sharpen_noise(levels);
         sharpen_noise(levels);
         for (std::size_t at = 0; at < side * side; ++at) {
-            noise.bytes[4 * at + component] = levels[at / side % blue_tile * blue_tile + at % blue_tile];
+            noise.bytes[4 * at + component] =
+                levels[at / side % blue_tile * blue_tile + at % blue_tile];
         }
     }
     return noise;

@@ -71,7 +71,8 @@ std::string print_source(const ShaderSource& source, SourceNames& names) {
 }
 
 /// The body of the real `main`, which calls the author's.
-std::string entry_point(Dialect dialect, const PassSpec& pass, bool vertex, const std::string& output) {
+std::string entry_point(Dialect dialect, const PassSpec& pass, bool vertex,
+                        const std::string& output) {
     if (vertex) return "isf_vertShaderInit(); vitrine_main();";
     if (dialect == Dialect::GlTransition) return "vitrine_finish(transition(isf_FragNormCoord));";
     const char* call = dialect == Dialect::Shadertoy && !pass.has_main
@@ -82,8 +83,9 @@ std::string entry_point(Dialect dialect, const PassSpec& pass, bool vertex, cons
                        output.empty() ? "" : " + " + output);
 }
 
-Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration& shader, const PassSpec& pass,
-                                   bool vertex, const OwnNames& own, SourceNames& names) {
+Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration& shader,
+                                   const PassSpec& pass, bool vertex, const OwnNames& own,
+                                   SourceNames& names) {
     GlslTokens& tokens = source.tokens;
     const std::string keyboard = keyboard_at_rest(tokens);
     Translation::Stage stage{.head = lift_directives(tokens)};
@@ -133,7 +135,8 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
 
 }  // namespace
 
-Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part, std::size_t pass)
+Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shader, bool part,
+                         std::size_t pass)
     : path_(files.path), shader_(shader), pass_(pass) {
     const PassSpec& spec = shader.passes[pass];
     ShaderSource fragment = source_of(files, spec);

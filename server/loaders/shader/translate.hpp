@@ -18,7 +18,8 @@ public:
 
     /// Whether a pass runs the same code as the one that this was made for.
     bool serves(std::size_t pass) const {
-        return pass == pass_ || (shader_.passes[pass].texts.empty() && shader_.passes[pass_].texts.empty());
+        return pass == pass_ ||
+               (shader_.passes[pass].texts.empty() && shader_.passes[pass_].texts.empty());
     }
 
     /// Each pass is a program of its own, so that it pays for no other pass's code.

@@ -17,7 +17,8 @@ double initial_part(const UniformControl& uniform, std::size_t index) {
 }
 
 /// A range is widened to hold the default.
-double set_axis(const UniformControl& uniform, std::size_t part, ParamSpec& param, std::size_t axis) {
+double set_axis(const UniformControl& uniform, std::size_t part, ParamSpec& param,
+                std::size_t axis) {
     const auto fit = [&](double number) {
         return param.type == ParamType::Int ? std::trunc(number) : number;
     };

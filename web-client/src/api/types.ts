@@ -70,6 +70,9 @@ export interface Effect {
   error: string | null;
   version: number | string;
   pointer: boolean;
+  author?: string | null;
+  license?: string | null;
+  notices?: string[];
   path?: string;
 }
 

@@ -1,4 +1,5 @@
 import type { Layer } from "../api/types";
+import { EffectNotes } from "../gallery/EffectNotes";
 import { EffectProblem } from "../gallery/EffectProblem";
 import { LayerChoice } from "../layers/LayerChoice";
 import { VideoSettings } from "../layers/VideoSettings";
@@ -45,6 +46,7 @@ function LayerControls({ layer }: { layer: Layer }) {
       {effect?.error && <EffectProblem effect={effect} />}
       <EffectSound effect={layer.effect} />
       {effect?.description && <p class="dim description">{effect.description}</p>}
+      {effect && <EffectNotes effect={effect} />}
       {params && <ParamGroups key={`${layer.id}/${layer.effect}`} params={params} layer={layer} />}
       <VideoSettings key={layer.id} layer={layer} />
       {params?.length === 0 && <Empty icon="controls">This effect has no controls.</Empty>}
