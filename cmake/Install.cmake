@@ -39,8 +39,19 @@ set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/vitrine)
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 # These are compiled into the program, so their notices travel with it.
 install(FILES node_modules/preact/LICENSE DESTINATION ${manual}/licences RENAME preact)
+file(GLOB editor_packages node_modules/@codemirror/* node_modules/@lezer/* node_modules/@marijn/*)
+foreach(package ${editor_packages} node_modules/crelt node_modules/style-mod node_modules/w3c-keyname)
+    cmake_path(GET package FILENAME name)
+    install(FILES ${package}/LICENSE DESTINATION ${manual}/licences/codemirror RENAME ${name})
+endforeach()
 foreach(package libcli11-dev libglm-dev libstb-dev nlohmann-json3-dev python3-glad)
     install(FILES /usr/share/doc/${package}/copyright
         DESTINATION ${manual}/licences RENAME ${package} OPTIONAL)
 endforeach()
+# The manual links to the bundled effects' sources and the SDK's, so they lie as in the checkout.
+install(FILES README.md LICENSE DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual} PATTERN *.mjs EXCLUDE)
+install(DIRECTORY plugins/ DESTINATION ${manual}/plugins
+    REGEX "/plugins/(CMakeLists.txt|sdk/(CMakeLists.txt|cmake|src|template))$" EXCLUDE)
+install(DIRECTORY shaders/effects DESTINATION ${manual}/shaders)
+install(FILES packaging/plugins.cmake DESTINATION ${manual}/plugins RENAME CMakeLists.txt)

@@ -1,6 +1,7 @@
 # The panel's files, which the program embeds.
 set(out ${PROJECT_BINARY_DIR}/panel)
 set(files ${out}/index.html ${out}/panel.js ${out}/panel.css ${out}/icon.svg ${out}/icon.png)
+list(APPEND files ${out}/shared.js ${out}/editor.js ${out}/editing.css)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
 
 add_custom_command(

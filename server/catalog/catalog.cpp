@@ -235,15 +235,24 @@ void Catalog::examine(const std::string& path, Description found, Occasion occas
     const bool same =
         old && old->version.files && found.files && *old->version.files == *found.files;
     if (same && occasion == Occasion::Change && old->can_show() && old->error.empty()) return;
+    // The watch tells of an upload too, and a second trial of a broken one would delay the next.
+    if (uploaded_ && uploaded_->path == path) {
+        if (old && occasion == Occasion::Change && found.files && *found.files == *uploaded_)
+            return;
+        uploaded_.reset();
+    }
+    if (occasion == Occasion::Upload) uploaded_ = found.files;
 
     // A shader file that nobody has used is compiled only when somebody does: there may be
     // thousands.
     const bool pardoned =
         same && occasion == Occasion::Request && old->status == EffectStatus::Quarantined;
-    const bool tried = found.info && occasion != Occasion::Start && !pardoned &&
-                       (found.info->native || occasion == Occasion::Request ||
-                        (old && old->status != EffectStatus::Unchecked));
-    if (tried) found.judgement = worker_.trial(found.info->id, *found.files);
+    const bool tried =
+        found.info && occasion != Occasion::Start && !pardoned &&
+        (found.info->native || occasion == Occasion::Request || occasion == Occasion::Upload ||
+         (old && old->status != EffectStatus::Unchecked));
+    const int pixels = path.starts_with(confined_folder_ + '/') ? display_pixels_.load() : 0;
+    if (tried) found.judgement = worker_.trial(found.info->id, *found.files, pixels);
 
     lock.lock();
     // The renderer may have judged it meanwhile.
@@ -287,6 +296,13 @@ std::shared_ptr<const EffectEntry> Catalog::reload(const std::string& id) {
     const auto found =
         std::ranges::find(*all, path, [](const auto& entry) { return entry.second->path; });
     return found == all->end() ? effect(id) : found->second;
+}
+
+std::shared_ptr<const EffectEntry> Catalog::compile(const std::string& path) {
+    examine({path}, Occasion::Upload);
+    const std::lock_guard lock(mutex_);
+    const auto found = files_.find(path);
+    return found == files_.end() ? nullptr : found->second;
 }
 
 void Catalog::notice(const std::set<std::filesystem::path>& paths) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <set>
 #include <thread>
 
@@ -29,6 +30,10 @@ public:
 
     /// Reads the file again, and lifts a quarantine. Returns what is then known of it.
     std::shared_ptr<const EffectEntry> reload(const std::string& id);
+    /// Reads and draws a shader that was just written. Null if the file is no effect.
+    std::shared_ptr<const EffectEntry> compile(const std::string& path);
+    /// A new version of a confined shader is refused if it would stall a display of this size.
+    void set_display_pixels(int pixels) { display_pixels_ = pixels; }
     /// Takes in files that have just come or gone, without waiting for the watch to tell of them.
     void notice(const std::set<std::filesystem::path>& paths);
     /// Reads shaders that are in no folder of the catalog's, as if `folder` were the confined one.
@@ -46,7 +51,7 @@ public:
     void judge(std::uint64_t version, const Judgement& judgement);
 
 private:
-    enum class Occasion { Start, Change, Request, Retry };
+    enum class Occasion { Start, Change, Request, Retry, Upload };
 
     void run();
     std::set<std::string> due_for_retry(double now);
@@ -67,11 +72,13 @@ private:
 
     const std::vector<std::string> folders_;
     const std::string confined_folder_;
+    std::atomic<int> display_pixels_ = 0;
     std::stop_source stop_;
     Worker worker_;
     FolderWatch watch_;
-    std::mutex examining_;  ///< makes examinations take turns, and guards `versions_`
+    std::mutex examining_;  ///< makes examinations take turns, and guards these two
     std::uint64_t versions_ = 0;
+    std::shared_ptr<const EffectFiles> uploaded_;  ///< the last, until its file is examined anew
 
     mutable std::mutex mutex_;  ///< guards these five
     std::vector<std::string> subfolders_;

@@ -92,8 +92,8 @@ std::vector<Description> Worker::describe(const std::vector<std::string>& paths,
     return descriptions;
 }
 
-Judgement Worker::trial(const std::string& id, const EffectFiles& files) {
-    return ask_about(id, files, {{{"type", "trial"}}}, true).judgement;
+Judgement Worker::trial(const std::string& id, const EffectFiles& files, int pixels) {
+    return ask_about(id, files, {{{"type", "trial"}, {"pixels", pixels}}}, true).judgement;
 }
 
 Judgement Worker::validate(const EffectEntry& effect, const std::string& param,

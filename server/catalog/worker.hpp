@@ -19,8 +19,9 @@ public:
     /// Files in `confined_folder` can include and import nothing outside it.
     std::vector<Description> describe(const std::vector<std::string>& paths,
                                       const std::string& confined_folder);
-    /// Makes an instance, draws a small frame, and destroys it.
-    Judgement trial(const std::string& id, const EffectFiles& files);
+    /// Makes an instance, draws a small frame, and destroys it. Given the display's pixels, it also
+    /// refuses an effect that would stall there.
+    Judgement trial(const std::string& id, const EffectFiles& files, int pixels = 0);
     /// `wrong` is what the effect has against the text, if anything.
     Judgement validate(const EffectEntry& effect, const std::string& param, const std::string& text,
                        std::string& wrong);

@@ -4,7 +4,7 @@ pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 vitrine_folder(cli PRIVATE vitrine_render vitrine_remote CLI11::CLI11 PkgConfig::toml)
 
 set(template ${PROJECT_SOURCE_DIR}/plugins/sdk/template)
-file(GLOB template_files CONFIGURE_DEPENDS ${template}/*)
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${template}/*)
 vitrine_embed(vitrine_cli effect_template BASE ${template} FILES ${template_files})
 
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS

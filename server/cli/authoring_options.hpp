@@ -12,8 +12,17 @@ namespace vitrine {
 inline void add_authoring(CLI::App& app, std::function<int()>& action) {
     auto options = std::make_shared<NewOptions>();
     CLI::App& create = *app.add_subcommand("new", "Start an effect of your own, in a new folder");
-    create.add_option("NAME", options->id, "The effect's id, and the folder's name")->required();
-    create.add_flag("--shader", options->shader, "Write an ISF shader file, not a C++ plugin");
+    create.add_option("PATH", options->path, "The new folder; its name is the effect's id")
+        ->required();
+    CLI::Option* chosen =
+        create.add_option("--template", options->template_name, "What to start from [rings]")
+            ->type_name("")
+            ->check(CLI::IsMember(template_names()));
+    create
+        .add_flag_callback(
+            "--shader", [options] { options->template_name = "shader"; },
+            "Write an ISF shader file, not a plugin: --template shader")
+        ->excludes(chosen);
     create.callback([&action, options] { action = [options] { return run_new(*options); }; });
 
     auto files = std::make_shared<std::vector<std::string>>();

@@ -49,6 +49,7 @@ struct ServeOptions {
     int port = 8080;
     std::string public_url;
     std::optional<std::string> token;
+    bool no_editor = false;
     std::optional<int> osc_port;
     std::string osc_host = "127.0.0.1";
     std::optional<SoundInput> audio;

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <set>
 
 #include "base/problem.hpp"
 #include "cli/commands.hpp"
@@ -24,8 +25,7 @@ constexpr std::array taken_by_the_build{
     "all",  "ALL_BUILD", "clean",   "CMakeFiles", "default_target", "depend",        "edit_cache",
     "help", "install",   "INSTALL", "Makefile",   "preinstall",     "rebuild_cache", "ZERO_CHECK"};
 
-void require_good_id(const NewOptions& options) {
-    const std::string& id = options.id;
+void require_good_id(const std::string& id, bool is_plugin) {
     const auto fits = [](unsigned char c) { return std::isalnum(c) || c == '-' || c == '_'; };
     if (id.empty() || id.size() > max_new_id_bytes || id[0] == '-' || id[0] == '_' ||
         !std::ranges::all_of(id, fits)) {
@@ -34,40 +34,71 @@ void require_good_id(const NewOptions& options) {
             "with a letter or a digit, such as northern-lights",
             quote(id), max_new_id_bytes));
     }
-    if (!options.shader && std::ranges::count(taken_by_the_build, id)) {
+    if (is_plugin && std::ranges::count(taken_by_the_build, id)) {
         throw UsageError(fmt::format("CMake has its own use for the name {}; pick another", id));
     }
 }
 
-std::string filled_in(const File& pattern, const std::string& id) {
+/// A project's texts, by their files' names.
+using ProjectFiles = std::map<std::string, std::string>;
+
+void replace_blank(std::string& text, std::string_view blank, const std::string& value) {
+    for (std::size_t at = 0; (at = text.find(blank, at)) != std::string::npos; at += value.size()) {
+        text.replace(at, blank.size(), value);
+    }
+}
+
+/// The SDK's headers that a source includes, with spaces between them.
+std::string sdk_headers_in(const std::string& source) {
+    std::vector<std::string> headers;
+    for (std::size_t at = 0; (at = source.find("<vitrine/", at)) != std::string::npos;) {
+        ++at;
+        headers.push_back(source.substr(at, source.find('>', at) - at));
+    }
+    return fmt::to_string(fmt::join(headers, " "));
+}
+
+ProjectFiles project_files(const std::string& template_name, const std::string& id) {
+    ProjectFiles files;
+    for (const vitrine_file& file : effect_template::all) {
+        const std::filesystem::path path = file.name;
+        if (path.parent_path() != template_name) continue;
+        const std::filesystem::path name = path.stem();
+        files[name.stem() == "effect" ? id + name.extension().native() : name.native()] = {
+            file.bytes, file.size};
+    }
+    if (const auto source = files.find(id + ".cpp"); source != files.end()) {
+        std::string& lists = files["CMakeLists.txt"];
+        lists = effect_template::CMakeLists_txt_in.bytes();
+        replace_blank(lists, "@headers@", sdk_headers_in(source->second));
+    }
+
     // As the build names an embedded file.
     std::string identifier = std::isdigit(static_cast<unsigned char>(id[0])) ? '_' + id : id;
     std::ranges::replace(identifier, '-', '_');
-    const std::map<std::string_view, std::string> blanks{
-        {"@id@", id}, {"@identifier@", identifier}, {"@name@", label_from_id(id)}};
-
-    std::string text(pattern.bytes());
-    for (const auto& [blank, value] : blanks) {
-        for (std::size_t at = 0; (at = text.find(blank, at)) != std::string::npos;) {
-            text.replace(at, blank.size(), value);
-        }
+    for (auto& [name, text] : files) {
+        replace_blank(text, "@id@", id);
+        replace_blank(text, "@identifier@", identifier);
+        replace_blank(text, "@name@", label_from_id(id));
     }
-    return text;
+    return files;
 }
 
-void write_project(const std::string& id, const std::map<std::string, File>& files) {
+void write_project(const std::filesystem::path& folder, const ProjectFiles& files) {
     std::error_code error;
-    if (!std::filesystem::create_directory(id, error)) {
-        throw Problem(Cause::Conflict,
-                      !error || error == std::errc::file_exists
-                          ? fmt::format("{} exists already; pick another name, or move it", id)
-                          : fmt::format("cannot make the folder {}: {}", id, error.message()));
+    if (folder.has_parent_path()) std::filesystem::create_directories(folder.parent_path(), error);
+    if (error || !std::filesystem::create_directory(folder, error)) {
+        throw Problem(
+            Cause::Conflict,
+            !error || error == std::errc::file_exists
+                ? fmt::format("{} exists already; pick another name, or move it", folder.native())
+                : fmt::format("cannot make the folder {}: {}", folder.native(), error.message()));
     }
-    for (const auto& [name, pattern] : files) {
-        const std::filesystem::path path = std::filesystem::path(id) / name;
-        if (std::ofstream(path) << filled_in(pattern, id) << std::flush) continue;
+    for (const auto& [name, text] : files) {
+        const std::filesystem::path path = folder / name;
+        if (std::ofstream(path) << text << std::flush) continue;
         const std::error_code cause(errno, std::generic_category());
-        std::filesystem::remove_all(id, error);
+        std::filesystem::remove_all(folder, error);
         throw std::system_error(cause, "cannot write " + path.string());
     }
 }
@@ -94,29 +125,41 @@ std::string program_command() {
 
 }  // namespace
 
+std::vector<std::string> template_names() {
+    std::set<std::string> names;
+    for (const vitrine_file& file : effect_template::all) {
+        names.insert(std::filesystem::path(file.name).parent_path());
+    }
+    names.erase("");
+    return {names.begin(), names.end()};
+}
+
 int run_new(const NewOptions& options) {
-    require_good_id(options);
-    const std::string& id = options.id;
-    if (options.shader) {
-        write_project(id, {{id + ".fs", effect_template::effect_fs_in}});
+    const std::filesystem::path folder =
+        options.path.substr(0, options.path.find_last_not_of('/') + 1);
+    const std::string id = folder.filename();
+    const bool is_plugin = options.template_name != "shader";
+    require_good_id(id, is_plugin);
+    const ProjectFiles files = project_files(options.template_name, id);
+    write_project(folder, files);
+
+    std::vector<std::string> names;
+    for (const auto& file : files) {
+        names.push_back(file.first);
+    }
+    fmt::print("Wrote {}/ with {}. To try it:\n\n    cd {}\n", folder.native(),
+               fmt::join(names, ", "), shell_word(folder));
+    if (!is_plugin) {
         fmt::print(
-            "Wrote {0}/{0}.fs. To try it:\n\n"
-            "    cd {0}\n"
             "    {1} check {0}.fs\n"
             "    {1} serve --effects . --effect {0}\n\n"
             "While that runs, save {0}.fs and the picture follows.\n",
             id, program_command());
         return 0;
     }
-
-    write_project(id, {{"CMakeLists.txt", effect_template::CMakeLists_txt_in},
-                       {id + ".cpp", effect_template::effect_cpp_in},
-                       {id + ".frag", effect_template::effect_frag_in}});
     // The CMake package lies beside the bundled effects, installed or not.
     const std::filesystem::path bundled = effect_folders(default_data_folder(), {}).front();
     fmt::print(
-        "Wrote {0}/ with {0}.cpp, {0}.frag and CMakeLists.txt. To try it:\n\n"
-        "    cd {0}\n"
         "    cmake -B build -DVitrine_DIR={2}\n"
         "    cmake --build build\n"
         "    {1} check build/{0}.so\n"

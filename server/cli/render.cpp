@@ -67,6 +67,16 @@ void show_progress(int done, int frames) {
     fmt::print(stderr, "\rFrame {} of {}{}", done, frames, done == frames ? "\n" : "");
 }
 
+/// One frame of an effect with a memory is its first, whatever the time.
+void hint_at_frames(const RenderOptions& options) {
+    if (options.frames > 1 || options.time <= 0) return;
+    fmt::print(
+        stderr,
+        "This effect builds on its earlier frames, so --time alone may show only its start. To "
+        "run it up to that time, give `--frames {:.0f}` instead.\n",
+        options.time * options.fps + 1);
+}
+
 void put_reading(SignalTable& table, const SoundReading& reading) {
     for (const auto& [name, level] : reading.signals()) {
         table.put(name, level, std::nullopt, reading.sound.instant);
@@ -100,6 +110,7 @@ int run_render(const RenderOptions& options) {
         preset ? OfflineRenderer(pulse, preset_scene(options.effect, options.data, options.folders))
                : OfflineRenderer(pulse, options.effect, files, Mapping::InPlace);
     apply_settings(offline, options.settings);
+    if (!preset && offline.info().stateful) hint_at_frames(options);
     std::optional<TimedSound> sound;
     if (options.audio) sound.emplace(*options.audio);
 

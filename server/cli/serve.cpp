@@ -154,7 +154,7 @@ int run_serve(const ServeOptions& options) {
              services.images,     services.live,     services.sources,    services.midi,
              panel_url,           services.playlist, services.pointing,   services.references,
              services.presets,    services.log,      services.scheduler,  services.screenshots,
-             services.signals,    services.tempo,    services.thumbnails, tokens,
+             services.shaders, services.signals,    services.tempo,    services.thumbnails, tokens,
              services.undo,       services.viewers}),
         std::bind_front(&Gate::admit, &gate));
 

@@ -12,11 +12,13 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
       renderer(options.display, changes),
       catalog(effect_folders(folder.path(), options.folders), shader_folder(folder.path())),
       guest_code(std::move(make_guest_code), changes),
-      bundles({folder, catalog, images, fonts, presets}, program_home() / "effects"),
+      shaders(folder, catalog, !options.no_editor),
+      bundles({folder, catalog, images, fonts, presets, shaders.enabled()},
+              program_home() / "effects"),
       live(catalog, images, fonts, history, changes, options.first_effect),
       audio(folder, live, signals, tempo, changes, options.audio),
-      health({renderer, live, catalog, folder, viewers, screenshots, log}, options.version,
-             options.display.fps) {
+      health({renderer, live, catalog, folder, viewers, screenshots, log, shaders.enabled()},
+             options.version, options.display.fps) {
     catalog.follow(changes);
     scheduler.start();
     playlist.start();
@@ -29,6 +31,8 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
         }
         show_file.tick(now);
         tempo.tick(now);
+        const RendererStatus drawing = renderer.status();
+        catalog.set_display_pixels(drawing.width * drawing.height);
         return now + 0.1;
     });
     tidying_.emplace([this, announced = signals.edition(), next_second = 0.0](double now) mutable {

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "library/bundles.hpp"
 #include "library/library_watch.hpp"
+#include "library/shaders.hpp"
 #include "live/pointing.hpp"
 #include "live/show_file.hpp"
 #include "signals/audio_settings.hpp"
@@ -36,6 +37,7 @@ struct Services {
     Images images{folder, sources, guest_code, changes};
     Fonts fonts{folder, changes};
     Presets presets{folder, thumbnails, history, changes};
+    Shaders shaders;
     Bundles bundles;
     LiveShow live;
     ShowFile show_file{folder, live};

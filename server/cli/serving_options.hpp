@@ -78,6 +78,8 @@ inline void add_network_options(CLI::App& command, ServeOptions& options) {
             "The owner's token [one is made where it is needed]")
         ->type_name("TEXT")
         ->envname("VITRINE_TOKEN");
+    command.add_flag("--no-editor", options.no_editor,
+                     "Take no shaders from the panel, the API or bundles");
     command
         .add_option_function<int>(
             "--osc-port", [&options](int port) { options.osc_port = port; },

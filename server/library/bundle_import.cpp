@@ -9,6 +9,7 @@
 #include "image/files.hpp"
 #include "library/bundle_layout.hpp"
 #include "library/portable_shader.hpp"
+#include "library/shaders.hpp"
 #include "show/stored.hpp"
 #include "store/shader_files.hpp"
 
@@ -55,6 +56,7 @@ public:
             throw Problem(Cause::WrongValue, quote(bundle_thumbnail) + " is not a JPEG file");
         join_accents(layout_, print_json(preset));
         drop_what_is_here();
+        if (!layout_.shaders.empty() && !stores_.takes_shaders) refuse_shader_editing();
 
         const TemporaryPath staged_shaders(shader_folder_);
         stage_shaders(staged_shaders.path());

@@ -15,6 +15,7 @@ struct BundleStores {
     Images& images;
     Fonts& fonts;
     Presets& presets;
+    bool takes_shaders;
 };
 
 /// Moves a preset between machines, in a zip file with its images, fonts and shaders. Any thread

@@ -9,7 +9,7 @@ vitrine_folder(remote
 set(panel ${PROJECT_BINARY_DIR}/panel)
 vitrine_embed(vitrine_remote panel_files BASE ${panel}
     FILES ${panel}/index.html ${panel}/panel.js ${panel}/panel.css ${panel}/icon.svg
-          ${panel}/icon.png)
+          ${panel}/icon.png ${panel}/shared.js ${panel}/editor.js ${panel}/editing.css)
 add_dependencies(vitrine_remote panel)
 vitrine_embed(vitrine_remote api_files BASE ${PROJECT_SOURCE_DIR}/docs
     FILES ${PROJECT_SOURCE_DIR}/docs/openapi.json)

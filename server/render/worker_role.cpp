@@ -11,6 +11,7 @@
 #include "link/parent.hpp"
 #include "render/black_picture.hpp"
 #include "render/display/display.hpp"
+#include "render/frame_forecast.hpp"
 #include "render/offline_renderer.hpp"
 #include "render/roles.hpp"
 #include "show/wire.hpp"
@@ -84,8 +85,10 @@ private:
         OfflineRenderer offline(parent_.pulse(), request.head.at("id"), files,
                                 Mapping::PrivateCopy);
         offline.leave_images_black();
-        const Picture picture = offline.draw(0, {64, 36}).read();
+        const PictureSize size{64, 36};
+        const Picture picture = offline.draw(0, size).read();
         reply.head["notice"] = explain_black(parent_.pulse(), files, offline.info(), picture, 0);
+        require_bearable_frames(offline, size, request.head.at("pixels"));
     }
 
     void thumbnail(const Message& request, Message& reply) {
@@ -103,6 +106,7 @@ private:
         }
         const Picture picture = offline.draw(settled_time, doubled).read();
         reply.head["notice"] = explain_black(parent_.pulse(), files, offline.info(), picture, 0);
+        require_bearable_frames(offline, size, request.head.at("pixels"));
         reply.blob = encode_jpeg(scale_picture(picture, size.width, size.height), 85);
     }
 

@@ -37,6 +37,7 @@ Json Health::status() const {
             {"frame_ms", {{"p50", rounded(renderer.p50_ms)}, {"p99", rounded(renderer.p99_ms)}}},
             {"idle", renderer.idle},
             {"viewers", of_.viewers.count(now)},
+            {"editor", of_.editor},
             {"storage_error", storage_error.empty() ? Json() : Json(storage_error)},
             {"renderer",
              {{"state", renderer.running ? "running" : "starting"},

@@ -17,6 +17,7 @@ public:
         Viewers& viewers;
         const Screenshots& screenshots;
         const RecentLog& log;
+        bool editor;  ///< whether shaders may come through the API
     };
 
     Health(const Subjects& subjects, std::string version, double target_fps);

@@ -54,3 +54,8 @@ test("the examples in calendar.md work", async (t) => {
   const opens = ({ periods }) => periods.some(({ action }) => action.type === "playlist");
   assert.deepEqual(days.map(opens), [false, true, true, true, false, true, true]);
 });
+
+test("the examples in editor.md work", async (t) => {
+  const { server } = await follow(t, "editor.md");
+  assert.equal((await server.get("/layers/main")).showing, "amber");
+});

@@ -43,7 +43,7 @@ const operations = Object.entries(description.paths).flatMap(([path, { parameter
     const file = content?.["font/sfnt"] ? font : content?.["application/zip"] ? bundle : picture;
     const example = content?.["application/json"]?.example;
     const json = path.includes("/feeds/") ? { ...example, url: meterUrl } : example;
-    const body = content && (JSON.stringify(json) ?? file);
+    const body = content && (JSON.stringify(json) ?? content["text/plain"]?.example ?? file);
     return { ...operation, url, body, method: method.toUpperCase() };
   }),
 );
@@ -101,6 +101,7 @@ async function furnish(server, { operationId, url, body }) {
   if (url.includes("/feeds/")) await server.put("/feeds/power", { url: meterUrl });
   if (operationId === "renamePreset")
     await server.request("DELETE", `/presets/${JSON.parse(body).name}`);
+  if (url.includes("/shaders/")) await server.put("/shaders/red.frag", "");
   if (url.includes("/fonts/")) await server.put("/fonts/headline", font);
   if (/undo|redo/.test(url)) await server.delete("/layers/spare");
   if (url.includes("/redo")) await server.post("/undo");

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { before, describe, it } from "node:test";
 import { assertNear } from "../support/picture.mjs";
 import { build, execute, program, render, root, run, scratch } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
-import { printedCommands, type } from "./author.mjs";
+import { check, printedCommands, type } from "./author.mjs";
 
 const warnings = "-Wall -Wextra -Wpedantic";
 
@@ -32,6 +32,15 @@ async function assertRings(file) {
   assertNear(picture.at(100, 138), [0, 0, 0], 2, "the second trough");
 }
 
+/** As GitHub names a page's headings. */
+const anchorsOf = (page) =>
+  (fs.readFileSync(page, "utf8").match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 describe("an installed Vitrine, moved elsewhere", () => {
   const prefix = join(scratch(), "Zoë's prefix");
   const installed = join(prefix, "bin/vitrine");
@@ -46,7 +55,9 @@ describe("an installed Vitrine, moved elsewhere", () => {
   });
 
   it("has every bundled effect, and no note that leads to the sources", () => {
-    const names = files.filter((f) => f.includes("/effects/")).map((f) => f.split("/").at(-1));
+    const names = files
+      .filter((f) => f.includes("/vitrine/effects/"))
+      .map((f) => f.split("/").at(-1));
     const bundled = fs.readdirSync(join(build, "effects")).filter((f) => /\.(so|fs|vs)$/.test(f));
     assert.deepEqual(names.sort(), bundled.sort());
   });
@@ -72,7 +83,26 @@ describe("an installed Vitrine, moved elsewhere", () => {
     const help = async (...command) => String((await run([...command, "--help"])).stdout);
     const commands = (await help()).split("Subcommands:")[1].match(/(?<=^ {2})\w+/gm);
     const options = (await Promise.all(commands.map((c) => help(c)))).join().match(/--[\w-]+/g);
-    assert.deepEqual([...commands, ...options].filter((word) => !words.has(word)), []);
+    assert.deepEqual(
+      [...commands, ...options].filter((word) => !words.has(word)),
+      [],
+    );
+  });
+
+  it("has a manual with no dead link, and plugins to read", () => {
+    const pages = files.filter((file) => file.endsWith(".md"));
+    const dead = pages.flatMap((page) => {
+      const prose = fs.readFileSync(page, "utf8").replace(/^```[^]*?^```/gm, "");
+      return [...prose.matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g)]
+        .filter(([, path, anchor]) => {
+          const target = path ? join(dirname(page), path) : page;
+          return !fs.existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+        })
+        .map(([link]) => `${page.slice(prefix.length)}: ${link}`);
+    });
+    assert.deepEqual(dead, []);
+    assert.ok(pages.some((page) => page.endsWith("/docs/tutorial.md")));
+    assert.ok(files.some((file) => file.endsWith("/doc/vitrine/plugins/galaxy/galaxy.cpp")));
   });
 
   it("makes a project that clang++ builds as printed, with no warning", async () => {
@@ -81,17 +111,20 @@ describe("an installed Vitrine, moved elsewhere", () => {
     await assertRings(join(folder, "build/3d-Rings.so"));
   });
 
-  it("builds a plugin in a project that has only C", async () => {
-    const cwd = scratch();
-    fs.copyFileSync(join(root, "tests/plugins/plain.c"), join(cwd, "plain.c"));
-    const lists = ["cmake_minimum_required(VERSION 3.25)", "project(plain LANGUAGES C)"];
-    lists.push("find_package(Vitrine 1 REQUIRED)", "vitrine_add_effect(plain SOURCES plain.c)");
-    fs.writeFileSync(join(cwd, "CMakeLists.txt"), lists.join("\n"));
-    await type(["cmake -B build", "cmake --build build"], {
-      cwd,
-      env: { CMAKE_PREFIX_PATH: prefix },
-    });
-    assertNear((await render(join(cwd, "build/plain.so"))).at(0, 0), [255, 128, 0], 1);
+  it("makes a project in C, whose library is checked as it ships", async () => {
+    const env = { CMAKE_PREFIX_PATH: prefix, CFLAGS: warnings };
+    const { folder } = await followNew(installed, ["land", "--template", "c"], env);
+    const [shader, library] = [join(folder, "land.frag"), join(folder, "build/land.so")];
+    const good = fs.readFileSync(shader, "utf8");
+    fs.writeFileSync(shader, `#error broken\n${good}`);
+    await type(["cmake --build build"], { cwd: folder });
+    fs.writeFileSync(shader, good);
+    const { status, remarks } = await check(library);
+    assert.equal(status, 1);
+    assert.match(
+      remarks.join("\n"),
+      /^advice sources .*land.frag.*\nFAILED drawing .*land.frag:1:/,
+    );
   });
 });
 
@@ -103,7 +136,7 @@ describe("vitrine new", () => {
   });
 
   it("makes a shader file that the printed command serves", async (t) => {
-    const { folder, serving } = await followNew(program, ["rings", "--shader"]);
+    const { folder, serving } = await followNew(program, ["new folder/rings/", "--shader"]);
     await assertRings(join(folder, "rings.fs"));
 
     const [, effects, effect] = / serve --effects (\S+) --effect (\S+)$/.exec(serving);
@@ -115,7 +148,7 @@ describe("vitrine new", () => {
 
   it("refuses a name that cannot be an id, and writes nothing", async () => {
     const cwd = scratch();
-    for (const name of ["", "a b", "../up", "a/b", "été", "_x", "x".repeat(65), "all"]) {
+    for (const name of ["", "a b", "..", "/", "a/b c", "été", "_x", "x".repeat(65), "all"]) {
       const { status, stderr } = await run(["new", name], { cwd });
       assert.equal(status, 2, name);
       assert.match(stderr, /cannot be an effect's id|CMake has its own use/);

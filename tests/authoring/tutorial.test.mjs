@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { isNear } from "../support/picture.mjs";
-import { until } from "../support/program.mjs";
+import { decodePng, isNear } from "../support/picture.mjs";
+import { render, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 import { type } from "./author.mjs";
 import { Tutorial } from "./tutorial.mjs";
@@ -52,8 +53,17 @@ test("the tutorial, followed with the server running, gives what it says", async
   for (const type of ["down", "up"]) await server.post("/pointer", { type, x: 0.5, y: 0.5 });
   await shows("a white cube", (picture) => isNear(picture.at(100, 100), [255, 255, 255], 1));
 
-  const checked = await tutorial.follow(6);
+  await tutorial.follow(6);
+  await has("fading");
+  // After half a second of spinning, the cubes have lit more than they cover in any one frame.
+  const lit = ({ data }) => data.filter((level, i) => i % 4 === 2 && level > 10).length;
+  const still = { size: [320, 180], set: { spin: 1 }, time: 29 / 60 };
+  const alone = await render(join(tutorial.folder, "build/carousel.so"), still);
+  const trailing = decodePng(readFileSync(join(tutorial.folder, "build/trails.png")));
+  assert.ok(lit(trailing) > 1.1 * lit(alone), `${lit(trailing)} against ${lit(alone)} pixels`);
+
+  const checked = await tutorial.follow(7);
   assert.match(checked, /^1 passed, 0 failed$/m);
   assert.doesNotMatch(checked, /advice +(?! |cost)/);
-  assert.equal(tutorial.steps, 6);
+  assert.equal(tutorial.steps, 7);
 });

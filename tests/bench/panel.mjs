@@ -5,7 +5,7 @@ import { desktop, launch } from "../browser/chromium.mjs";
 import { dataWithManyPresets, manyShaders } from "./collections.mjs";
 import { interleaved, median, milliseconds, row, withServer } from "./measuring.mjs";
 
-async function withPage(use) {
+export async function withPage(use) {
   const browser = await launch();
   try {
     return await use(await browser.newPage(desktop));
@@ -15,7 +15,7 @@ async function withPage(use) {
 }
 
 /** In the page: from the next key to the first preview whose middle is as lit as asked. */
-function timeToPreview(lit) {
+export function timeToPreview(lit) {
   const middle = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   const { prototype } = ImageBitmapRenderingContext;
   const show = prototype.transferFromImageBitmap;

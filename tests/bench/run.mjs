@@ -1,6 +1,7 @@
 // ./dev bench [NAME...]: measures Vitrine against its targets, and prints a Markdown table.
 // Exits with 1 if a target is missed.
 
+import { editor, rebuild } from "./authoring.mjs";
 import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
 import { browse, slide } from "./panel.mjs";
 import { recovery, rest, start } from "./running.mjs";
@@ -10,6 +11,7 @@ import { stream, viewers } from "./streaming.mjs";
 import { video } from "./video.mjs";
 
 const benchmarks = {
+  ...{ editor, rebuild },
   ...{ shader, effects, rate, galaxy, growth, video },
   ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
 };

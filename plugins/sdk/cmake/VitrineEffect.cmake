@@ -1,13 +1,14 @@
-# vitrine_add_effect(NAME SOURCES file...)
+# vitrine_add_effect(NAME SOURCES file... [FILES file...] [PRECOMPILE header...])
 #
 # Builds the plugin NAME.so, in VITRINE_EFFECT_OUTPUT_DIRECTORY if that is set.
 # The folder's .vert, .frag and .glsl files are embedded as "shaders.hpp", and its PNG and JPEG
-# files as "images.hpp".
+# files as "images.hpp". FILES are any others, as "files.hpp". Where a source is C, each header
+# also comes as ".h". PRECOMPILE names headers that are compiled once, and go before every C++ source.
 
 include("${CMAKE_CURRENT_LIST_DIR}/VitrineEmbed.cmake")
 
 function(vitrine_add_effect name)
-    cmake_parse_arguments(arg "" "" "SOURCES" ${ARGN})
+    cmake_parse_arguments(arg "" "" "SOURCES;FILES;PRECOMPILE" ${ARGN})
     set(output "${CMAKE_CURRENT_BINARY_DIR}")
     if(VITRINE_EFFECT_OUTPUT_DIRECTORY)
         set(output "${VITRINE_EFFECT_OUTPUT_DIRECTORY}")
@@ -20,6 +21,11 @@ function(vitrine_add_effect name)
         set_source_files_properties("${support}/gl.c" PROPERTIES LANGUAGE CXX)
     endif()
     target_link_libraries(${name} PRIVATE Vitrine::sdk)
+
+    set_source_files_properties("${support}/gl.c" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    foreach(header IN LISTS arg_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:<${header}$<ANGLE-R>>")
+    endforeach()
 
     # With any other symbol exported, or a GNU "unique" one, dlclose would unload nothing.
     target_compile_options(${name} PRIVATE -fvisibility=hidden -Wno-missing-field-initializers
@@ -37,10 +43,14 @@ function(vitrine_add_effect name)
         BYPRODUCTS "${output}/${name}.so"
         VERBATIM)
 
+    set(languages "")
+    if("${arg_SOURCES};" MATCHES "\\.c;")
+        set(languages WITH_C)
+    endif()
     # Hidden files are editors' locks and the like.
     file(GLOB shaders CONFIGURE_DEPENDS [^.]*.vert [^.]*.frag [^.]*.glsl)
     if(shaders)
-        vitrine_embed(${name} shaders FILES ${shaders})
+        vitrine_embed(${name} shaders ${languages} FILES ${shaders})
         # While this note lies beside the library, the host reads the GLSL from the folder it names.
         file(CONFIGURE OUTPUT "${output}/${name}.sources"
             CONTENT "@CMAKE_CURRENT_SOURCE_DIR@" @ONLY)
@@ -48,6 +58,9 @@ function(vitrine_add_effect name)
     file(GLOB images CONFIGURE_DEPENDS
         [^.]*.[pP][nN][gG] [^.]*.[jJ][pP][gG] [^.]*.[jJ][pP][eE][gG])
     if(images)
-        vitrine_embed(${name} images FILES ${images})
+        vitrine_embed(${name} images ${languages} FILES ${images})
+    endif()
+    if(arg_FILES)
+        vitrine_embed(${name} files ${languages} FILES ${arg_FILES})
     endif()
 endfunction()

@@ -1,10 +1,12 @@
 // The child of `vitrine check`: runs the checks on one file, in order, and says what it is at.
 
 #include <dlfcn.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <filesystem>
 #include <future>
+#include <utility>
 
 #include "cli/check/check.hpp"
 #include "cli/check/declaration.hpp"
@@ -16,18 +18,39 @@
 namespace vitrine {
 namespace {
 
+/// What ships is the library alone. Gives the names of the GLSL files that it does not hold.
+std::vector<std::string> leave_out_sources(EffectFiles& plugin) {
+    std::vector<std::string> newer;
+    for (const auto& [path, text] : std::exchange(plugin.companions, {})) {
+        const std::string name = std::filesystem::path(path).filename();
+        if (!name.starts_with('.') && plugin.bytes.find(text + '\0') == std::string::npos)
+            newer.push_back(name);
+    }
+    return newer;
+}
+
+Verdict advise_build(const std::vector<std::string>& newer_sources) {
+    return {Grade::Advice, fmt::format("the library was built before the last change to {}, and is "
+                                       "checked as it is; build again",
+                                       fmt::join(newer_sources, ", "))};
+}
+
 class Checker {
 public:
     explicit Checker(Parent& parent) : parent_(parent) {}
 
     void check(const std::string& path) {
+        std::vector<std::string> newer_sources;
         // There is no GL context yet, as there may be none when the server reads a descriptor.
         const bool loaded = attempt("descriptor", [&] {
-            const EffectVersion version{1, std::make_shared<EffectFiles>(read_effect(path))};
+            EffectFiles files = read_effect(path);
+            if (is_native_path(path)) newer_sources = leave_out_sources(files);
+            const EffectVersion version{1, std::make_shared<EffectFiles>(std::move(files))};
             effect_ = std::make_shared<LoadedEffect>(
                 parent_.pulse(), std::filesystem::path(path).stem(), version, Mapping::PrivateCopy);
             return check_declaration(*effect_);
         });
+        if (!newer_sources.empty()) attempt("sources", [&] { return advise_build(newer_sources); });
         if (!loaded || !draw()) return;
         if (effect_->module().code()) attempt("unloading", [this] { return unload(); });
     }

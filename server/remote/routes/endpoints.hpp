@@ -31,6 +31,7 @@ class Presets;
 class RecentLog;
 class Scheduler;
 class Screenshots;
+class Shaders;
 class SignalStore;
 class TempoKeeper;
 class Thumbnails;
@@ -45,7 +46,7 @@ using RouteServices =
     std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fonts&,
                Gate&, GuestCode&, Guests&, Health&, History&, Images&, LiveShow&, LiveSources&,
                Midi&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
-               RecentLog&, Scheduler&, Screenshots&, SignalStore&, TempoKeeper&, Thumbnails&,
+               RecentLog&, Scheduler&, Screenshots&, Shaders&, SignalStore&, TempoKeeper&, Thumbnails&,
                Tokens&, Undo&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
@@ -78,6 +79,7 @@ using Endpoints = std::vector<Endpoint>;
 
 Endpoints show_endpoints();
 Endpoints effect_endpoints();
+Endpoints shader_endpoints();
 Endpoints picture_endpoints();
 Endpoints event_endpoints();
 Endpoints image_endpoints();

@@ -1,5 +1,8 @@
 // The files that are part of the program: the panel, and the API's description.
 
+#include <fmt/format.h>
+
+#include <random>
 #include <nlohmann/json.hpp>
 
 #include "api_files.hpp"
@@ -11,13 +14,15 @@
 namespace vitrine {
 namespace {
 
-http::Response embedded(const File& file, const char* type) {
+http::Response embedded(const File& file, const char* type,
+                        std::string_view style_sources = "'self'") {
     http::Response response{200, type, std::string(file.bytes())};
     response.headers.set(
         "Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'");
+        fmt::format(
+            "default-src 'none'; script-src 'self'; style-src {}; img-src 'self' blob:; "
+            "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+            style_sources));
     // The address of a first visit holds the token.
     response.headers.set("Referrer-Policy", "no-referrer");
     return response;
@@ -45,6 +50,28 @@ http::Response manifest(const http::Request& request) {
     return {200, "application/manifest+json", print_json(json)};
 }
 
+/// CodeMirror writes a style element of its own, which the nonce lets through.
+http::Response panel_page(const http::Request& /*request*/) {
+    constexpr std::string_view blank = "@nonce@";
+    std::random_device random;
+    const std::string nonce =
+        fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
+    http::Response page = embedded(panel_files::index_html, "text/html; charset=utf-8",
+                                   fmt::format("'self' 'nonce-{}'", nonce));
+    page.body.replace(page.body.find(blank), blank.size(), nonce);
+    return page;
+}
+
+template <const File& Script>
+http::Response panel_script(const http::Request& /*request*/) {
+    return embedded(Script, "text/javascript; charset=utf-8");
+}
+
+template <const File& Styles>
+http::Response panel_styles(const http::Request& /*request*/) {
+    return embedded(Styles, "text/css; charset=utf-8");
+}
+
 }  // namespace
 
 std::string_view api_description() {
@@ -54,16 +81,12 @@ std::string_view api_description() {
 Endpoints file_endpoints() {
     using http::Audience;
     return {
-        {"GET", "/", Audience::Anyone,
-         [](auto&, auto&) {
-             return embedded(panel_files::index_html, "text/html; charset=utf-8");
-         }},
-        {"GET", "/panel.js", Audience::Anyone,
-         [](auto&, auto&) {
-             return embedded(panel_files::panel_js, "text/javascript; charset=utf-8");
-         }},
-        {"GET", "/panel.css", Audience::Anyone,
-         [](auto&, auto&) { return embedded(panel_files::panel_css, "text/css; charset=utf-8"); }},
+        {"GET", "/", Audience::Anyone, call<panel_page>},
+        {"GET", "/panel.js", Audience::Anyone, call<panel_script<panel_files::panel_js>>},
+        {"GET", "/shared.js", Audience::Anyone, call<panel_script<panel_files::shared_js>>},
+        {"GET", "/editor.js", Audience::Anyone, call<panel_script<panel_files::editor_js>>},
+        {"GET", "/panel.css", Audience::Anyone, call<panel_styles<panel_files::panel_css>>},
+        {"GET", "/editing.css", Audience::Anyone, call<panel_styles<panel_files::editing_css>>},
         {"GET", "/icon.svg", Audience::Anyone,
          [](auto&, auto&) { return embedded(panel_files::icon_svg, "image/svg+xml"); }},
         {"GET", "/icon.png", Audience::Anyone,

@@ -17,9 +17,10 @@ Operations routed_operations() {
     constexpr std::array audiences{"anyone", "guest", "owner"};
     const std::set<std::string> panel{"/",         "/panel.js", "/panel.css",
                                       "/icon.svg", "/icon.png", "/manifest.webmanifest"};
+    const std::set<std::string> editor{"/shared.js", "/editor.js", "/editing.css"};
     Operations operations;
     for (const Endpoint& endpoint : all_endpoints()) {
-        if (panel.contains(endpoint.pattern)) continue;
+        if (panel.contains(endpoint.pattern) || editor.contains(endpoint.pattern)) continue;
         operations.insert(std::string(endpoint.method) + ' ' + endpoint.pattern + " for " +
                           audiences.at(static_cast<std::size_t>(endpoint.audience)));
     }

@@ -122,6 +122,7 @@ export interface Status {
   frame_ms: { p50: number; p99: number };
   idle: boolean;
   viewers: number;
+  editor: boolean;
   storage_error: string | null;
   renderer: {
     state: "starting" | "running";

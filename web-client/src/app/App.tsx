@@ -1,3 +1,4 @@
+import { WithEditor } from "../editor/open";
 import { GuestPage } from "../guests/GuestPage";
 import { useCell, useCellPart } from "../state/cell";
 import { connection } from "../state/connection";
@@ -28,7 +29,9 @@ export function App() {
           <GuestPage />
         ) : (
           <DropAnywhere>
-            <OwnerPage />
+            <WithEditor>
+              <OwnerPage />
+            </WithEditor>
           </DropAnywhere>
         ))}
       <Toasts />

@@ -1,4 +1,5 @@
 import type { Layer } from "../api/types";
+import { EditButton } from "../editor/open";
 import { EffectNotes } from "../gallery/EffectNotes";
 import { EffectProblem } from "../gallery/EffectProblem";
 import { LayerChoice } from "../layers/LayerChoice";
@@ -30,6 +31,7 @@ function LayerControls({ layer }: { layer: Layer }) {
           onClick={() => placing.set(!placed)}
         />
       )}
+      {effect && <EditButton effect={effect} worded />}
       <Button icon="terminal" label="Copy as curl" onClick={() => copyCurl(layerCurl(layer))} />
       <Button icon="reset" label="Reset all" onClick={() => attempt(resetParams(layer))} />
     </>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Effect } from "../api/types";
+import { EditButton, NewShaderButton } from "../editor/open";
 import { useCell, useCellPart } from "../state/cell";
 import { addLayer, setEffect } from "../state/changes";
 import { canShow, useEffectInfo } from "../state/effects";
@@ -26,7 +27,7 @@ async function addOnTop({ id, name }: Effect) {
   say("done", `Added ${name} as a new layer.`);
 }
 
-function choose(effect: Effect) {
+export function choose(effect: Effect) {
   const layer = replaceableLayer();
   if (effect.kind === "transition") return toggleTransition(effect);
   if (!layer) return attempt(addOnTop(effect));
@@ -61,8 +62,9 @@ export function EffectsView() {
       current={effect.id === shown || effect.id === through}
       onClick={() => (canShow(effect) ? choose(effect) : setExamined(effect.id))}
       action={
-        canShow(effect) &&
-        effect.kind !== "transition" && (
+        !canShow(effect) || effect.kind === "transition" ? (
+          <EditButton effect={effect} />
+        ) : (
           <Button
             once
             icon="add"
@@ -74,7 +76,7 @@ export function EffectsView() {
     />
   ));
   return (
-    <Library name="Effects" tools={fields}>
+    <Library name="Effects" tools={[fields, <NewShaderButton key="new" />]}>
       <ReplacedLayer />
       {grid}
       {examined !== null && <ProblemDialog id={examined} onClose={() => setExamined(null)} />}

@@ -12,7 +12,7 @@ export function DropAnywhere({ children }: { children: ComponentChildren }) {
       <Uploads />
       <p class="drop-invitation row">
         <Icon name="upload" />
-        Drop pictures, videos, fonts or presets
+        Drop pictures, videos, fonts, presets or shaders
       </p>
     </div>
   );

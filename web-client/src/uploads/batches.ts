@@ -1,6 +1,7 @@
 import { reasonOf } from "../api/request";
 import type { Font, Image } from "../api/types";
 import type { Transfer } from "../api/upload";
+import { takeShaders } from "../editor/open";
 import { importPreset } from "../presets/files";
 import { Cell } from "../state/cell";
 import { say } from "../state/toasts";
@@ -84,7 +85,8 @@ async function uploadAll(files: File[], kindOf: (file: File) => Kind) {
   if (batch.images.length + batch.warnings.length + batch.refusals.length === 0) closeBatch(batch);
 }
 
-/** Pictures, videos, fonts, presets and bundles, in any mixture. */
-export const uploadFiles = (files: File[]) => void uploadAll(files, kindByName);
+/** Pictures, videos, fonts, presets, bundles and shaders, in any mixture. */
+export const uploadFiles = (files: File[]) =>
+  void takeShaders(files).then((others) => uploadAll(others, kindByName));
 
 export const uploadPresets = (files: File[]) => void uploadAll(files, () => "preset");

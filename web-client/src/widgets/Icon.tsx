@@ -4,6 +4,7 @@ const paths = {
   bold: "M7 5h6a3.4 3.4 0 0 1 0 6.8H7zM7 11.8h7a3.6 3.6 0 0 1 0 7.2H7z",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM15.2 13a3.2 3.2 0 1 1-6.4 0 3.2 3.2 0 0 1 6.4 0z",
   close: "M6 6l12 12M18 6L6 18",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   controls: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

@@ -116,6 +116,10 @@ private:
         return guarded<int32_t>(VITRINE_RENDER_FAILED, [&]() -> int32_t {
             Running& running = *static_cast<Running*>(instance);
             running.take_values(*raw);
+            for_each_param(running.params, [&](auto& param) {
+                if constexpr (std::is_base_of_v<Rate, std::remove_cvref_t<decltype(param)>>)
+                    param.advance(raw->delta);
+            });
             const auto draw = [&] { return running.effect.render(Frame(*raw), running.params); };
             if constexpr (std::is_void_v<decltype(draw())>) {
                 draw();

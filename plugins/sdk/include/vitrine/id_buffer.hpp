@@ -18,7 +18,7 @@ public:
         const glm::ivec2 size = frame.size();
         if (pixel.x < 0 || pixel.y < 0 || pixel.x >= size.x || pixel.y >= size.y) return 0;
         // The viewport stays whole, so edges round to the same pixels as in the picture.
-        resize(size);
+        ids_.resize(size);
         glEnable(GL_SCISSOR_TEST);
         glScissor(pixel.x, pixel.y, 1, 1);
         draw(frame, draw_objects);
@@ -32,13 +32,12 @@ public:
     /// Fills all of `texture()`. Calls `draw_objects()`.
     template <class Draw>
     void draw(const Frame& frame, const Draw& draw_objects) {
-        resize(frame.size());
+        ids_.resize(frame.size());
         // Anything that mixes two colours would make the number of a third object.
         glDisable(GL_BLEND);
         glDisable(GL_DITHER);
         glEnable(GL_DEPTH_TEST);
         ids_.clear();
-        glClear(GL_DEPTH_BUFFER_BIT);
         draw_objects();
         glDisable(GL_DEPTH_TEST);
     }
@@ -46,15 +45,7 @@ public:
     GLuint texture() const { return ids_.texture(); }
 
 private:
-    void resize(glm::ivec2 size) {
-        if (!ids_.resize(size)) return;
-        glBindRenderbuffer(GL_RENDERBUFFER, depth_);
-        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.x, size.y);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_);
-    }
-
-    Target ids_{{.filter = GL_NEAREST}};
-    Renderbuffer depth_;
+    Target ids_{{.filter = GL_NEAREST, .depth = true}};
 };
 
 }  // namespace vitrine

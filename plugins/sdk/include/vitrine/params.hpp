@@ -117,6 +117,23 @@ struct Rate : Param {
         const double turns = period > 0 ? std::floor(integral() / period) : 0;
         return static_cast<float>(integral() - turns * period);
     }
+    /// How far the integral has come since this instance's last frame: what a simulation moves by.
+    /// It is 0 in a pause and after a seek.
+    float step() const { return static_cast<float>(step_); }
+
+    /// Called before each `render`, with the frame's delta.
+    void advance(double seconds) {
+        // A recalled preset sets the integral, and that leap is no motion.
+        const double fastest =
+            std::fmax(std::fmax(-declared.min[0], declared.max[0]), std::fabs(value()));
+        step_ = integral() - last_integral_;
+        if (std::fabs(step_) > 1.001 * fastest * std::fabs(seconds)) step_ = value() * seconds;
+        last_integral_ = integral();
+    }
+
+private:
+    double last_integral_ = 0;
+    double step_ = 0;
 };
 
 struct Bool : Param {

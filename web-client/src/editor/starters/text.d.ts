@@ -1,0 +1,4 @@
+declare module "*.fs" {
+  const text: string;
+  export default text;
+}
