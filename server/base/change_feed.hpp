@@ -24,6 +24,7 @@ enum class Topic {
     Guests,
     Fonts,
     Sources,
+    Screens,
     Signals,
     Tempo,
     Audio,
@@ -33,7 +34,7 @@ enum class Topic {
 };
 inline constexpr std::array topic_names{"show",    "effects",  "status",    "log",     "images",
                                         "presets", "playlist", "playlists", "history", "schedule",
-                                        "guests",  "fonts",    "sources",   "signals", "tempo",
+                                        "guests",  "fonts",    "sources", "screens", "signals", "tempo",
                                         "audio",   "feeds",    "midi"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so

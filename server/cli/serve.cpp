@@ -153,7 +153,7 @@ int run_serve(const ServeOptions& options) {
              services.guest_code, services.guests,   services.health,     services.history,
              services.images,     services.live,     services.sources,    services.midi,
              panel_url,           services.playlist, services.pointing,   services.references,
-             services.presets,    services.log,      services.scheduler,  services.screenshots,
+             services.presets,    services.log,      services.scheduler,  services.screens, services.screenshots,
              services.shaders, services.signals,    services.tempo,    services.thumbnails, tokens,
              services.undo,       services.viewers}),
         std::bind_front(&Gate::admit, &gate));

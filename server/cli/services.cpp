@@ -16,6 +16,7 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
       bundles({folder, catalog, images, fonts, presets, shaders.enabled()},
               program_home() / "effects"),
       live(catalog, images, fonts, history, changes, options.first_effect),
+      screens(folder, live, images, renderer, changes, options.display.rotate),
       audio(folder, live, signals, tempo, changes, options.audio),
       health({renderer, live, catalog, folder, viewers, screenshots, log, shaders.enabled()},
              options.version, options.display.fps) {

@@ -40,6 +40,7 @@ struct Services {
     Shaders shaders;
     Bundles bundles;
     LiveShow live;
+    Screens screens;
     ShowFile show_file{folder, live};
     Pointing pointing{live, renderer};
     Guests guests{folder, live, changes};
@@ -57,7 +58,7 @@ struct Services {
     Viewers viewers;
     Health health;
     EventSources events{changes, live,    catalog,  health,  log,       images,
-                        sources, presets, playlist, history, scheduler, guests,
+                        sources, screens, presets, playlist, history, scheduler, guests,
                         fonts,   signals, tempo,    audio,   feeds,     midi};
 
 private:

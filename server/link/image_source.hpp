@@ -11,6 +11,10 @@ namespace vitrine {
 /// A `Surface` is a picture that the renderer makes in each frame, such as `@below`.
 enum class ImageKind { Still, Drawing, Video, Live, Surface, QrCode };
 
+inline bool is_still(ImageKind kind) {
+    return kind == ImageKind::Still || kind == ImageKind::Drawing;
+}
+
 /// Where the pixels behind an image's name come from.
 struct ImageSource {
     std::string source;  ///< a built-in name, a path, an address, or a QR code's modules

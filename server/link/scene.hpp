@@ -5,6 +5,7 @@
 #include <string>
 
 #include "link/image_source.hpp"
+#include "screens/layout.hpp"
 #include "show/show.hpp"
 
 namespace vitrine {
@@ -28,6 +29,7 @@ struct Scene {
     std::map<std::string, EffectVersion> effects;
     std::map<std::string, ImageSource> images;
     FontFolder fonts;
+    ScreenLayout screens = plain_layout(0);  ///< its masks are among the images
 };
 
 /// The effects' files travel by themselves, once each; only their numbers are in here.

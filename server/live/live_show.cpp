@@ -55,7 +55,24 @@ std::uint64_t LiveShow::sequence_after(std::uint64_t pushes) {
 Scene LiveShow::scene_of(const ShowSnapshot& snapshot) const {
     Scene scene = snapshot.library.scene_of(*snapshot.show, snapshot.sequence, images_);
     scene.fonts = fonts_.for_scene();
+    scene.screens = screens();
+    for (const ScreenSettings& screen : scene.screens.screens) {
+        const auto mask = screen.mask.empty() ? std::nullopt : images_.find(screen.mask);
+        if (mask && mask->serves(ParamType::Image)) scene.images[screen.mask] = mask->source;
+    }
     return scene;
+}
+
+std::uint64_t LiveShow::set_screens(ScreenLayout layout) {
+    const std::lock_guard lock(mutex_);
+    screens_ = std::move(layout);
+    publish(*show_);
+    return sequence_;
+}
+
+ScreenLayout LiveShow::screens() const {
+    const std::lock_guard lock(mutex_);
+    return screens_;
 }
 
 double LiveShow::longest_clip_seconds(const ShowSnapshot& snapshot) const {

@@ -55,6 +55,10 @@ public:
     bool inserting() const;
     void end_insert(double fade_seconds);
 
+    /// The layout travels in each scene, beside the Show. Gives the number of the first to have it.
+    std::uint64_t set_screens(ScreenLayout layout);
+    ScreenLayout screens() const;
+
     /// A new renderer must not fire triggers that its predecessor saw.
     void forget_triggers();
 
@@ -89,6 +93,7 @@ private:
 
     mutable std::mutex mutex_;  ///< guards the rest
     std::shared_ptr<const Show> show_;
+    ScreenLayout screens_ = plain_layout(0);
     std::uint64_t sequence_ = 1;
     std::uint64_t library_edition_ = 0;
     std::uint64_t pushes_ = 0;

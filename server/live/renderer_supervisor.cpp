@@ -82,6 +82,12 @@ RendererStatus RendererSupervisor::wait_until_open(double seconds) const {
     return status_;
 }
 
+void RendererSupervisor::wait_until_drawn(std::uint64_t sequence, double seconds) const {
+    std::unique_lock lock(mutex_);
+    child_ready_.wait_until(lock, time_point_at(monotonic_now() + seconds),
+                            [&] { return !status_.open || status_.sequence >= sequence; });
+}
+
 void RendererSupervisor::supervise(const std::stop_token& stop) {
     std::string last_culprit;
     for (int short_lives = 0; sleep_until(monotonic_now() + back_off(short_lives), stop);) {
@@ -213,6 +219,9 @@ void RendererSupervisor::hear_status(const Json& head) {
     status_.software = head.at("software");
     status_.gl = head.at("gl");
     status_.no_effect = head.at("no_effect");
+    status_.sequence = head.at("sequence");
+    if (std::exchange(status_.screens, screens_state_from(head.at("screens"))) != status_.screens)
+        changes_.announce(Topic::Screens);
     if (std::exchange(status_.display, head.at("display")) != status_.display) {
         spdlog::info("{} at {}x{}, on {}",
                      status_.display == "headless" ? "drawing headless"
@@ -220,7 +229,8 @@ void RendererSupervisor::hear_status(const Json& head) {
                                                    : "drawing full screen",
                      status_.width, status_.height, status_.gl);
     }
-    if (!std::exchange(status_.open, true)) child_ready_.notify_all();
+    status_.open = true;
+    child_ready_.notify_all();
 }
 
 std::shared_ptr<const Message> RendererSupervisor::ask(Message request, double deadline,

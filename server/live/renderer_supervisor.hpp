@@ -7,6 +7,7 @@
 #include "library/live_sources.hpp"
 #include "link/child.hpp"
 #include "live/live_show.hpp"
+#include "screens/state.hpp"
 #include "show/pointer.hpp"
 
 namespace vitrine {
@@ -31,6 +32,8 @@ struct RendererStatus {
     std::string display;
     bool no_effect = false;  ///< it shows the last picture
     std::string fatal;       ///< why the first renderer could not start
+    std::uint64_t sequence = 0;  ///< of the last scene that it had drawn
+    ScreensState screens;
 };
 
 /// Keeps a renderer running, and showing the newest scene. It ends the program with SIGTERM when
@@ -52,6 +55,8 @@ public:
     RendererStatus status() const;
     /// Waits up to this long for the renderer to have a display, or to fail.
     RendererStatus wait_until_open(double seconds) const;
+    /// Waits up to this long for a status from after that scene, if there is a display.
+    void wait_until_drawn(std::uint64_t sequence, double seconds) const;
     std::uint64_t frames() const { return memory_.pulse().frames; }
     const SharedMemory& memory() const { return memory_; }
 

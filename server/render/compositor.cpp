@@ -7,6 +7,21 @@
 
 namespace vitrine {
 
+PixelRect Compositor::begin_layers(const FrameInputs& frame, const std::vector<const Layer*>& layers, bool dark) {
+    const PixelRect all = PixelRect::all_of(frame.canvas);
+    PixelRect part = frame.part.value_or(all);
+    for (const Layer* layer : layers) {
+        LayerView& view = views_.try_emplace(layer->id, runtime_).first->second.view;
+        view.begin_frame(frame, *layer);
+        if (part != all && !dark && view.visible(*layer, frame.instant) &&
+            LayerArea(view.properties(), frame.canvas, part).on_canvas() &&
+            view.needs_whole_canvas(frame, *layer)) {
+            part = all;
+        }
+    }
+    return part;
+}
+
 Outcome Compositor::draw(const FrameInputs& frame) {
     const Scene& scene = frame.scene;
     const double now = frame.instant;
@@ -25,15 +40,16 @@ Outcome Compositor::draw(const FrameInputs& frame) {
     std::erase_if(views_, [&](const auto& view) {
         return std::ranges::count(layers, view.first, &Layer::id) == 0;
     });
-    output_.resize(size);
-
     const bool dark = output.level() == 0 && !output.level_glide.span.running(now);
+    place_ = {size, begin_layers(frame, layers, dark)};
+    output_.resize(place_.rect.size());
+
     Outcome outcome{.moving = !dark && gliding(scene.show, now)};
     int shown = 0;
     bool any_effect = false;
     for (const Layer* layer : layers) {
-        Drawn& drawn = views_.try_emplace(layer->id, runtime_).first->second;
-        const LayerArea area(drawn.view.begin_frame(frame, *layer), size);
+        Drawn& drawn = views_.at(layer->id);
+        const LayerArea area(drawn.view.properties(), size, place_.rect);
         if (dark || !drawn.view.visible(*layer, now) || !area.on_canvas()) {
             drawn.view.rest(frame, *layer);
             drawn.picture.resize({});
@@ -59,10 +75,11 @@ Outcome Compositor::draw(const FrameInputs& frame) {
 void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area,
                             bool first, Outcome& outcome) {
     Drawn& drawn = views_.at(layer.id);
+    const TargetPlace place{area.size, area.drawn};
     if (first && area.whole) {
         // With nothing under it, every blend leaves a layer as it is.
         drawn.picture.resize({});
-        drawn.view.draw(frame, layer, {}, output_, outcome);
+        drawn.view.draw(frame, layer, {}, place, output_, outcome);
         const double weight = drawn.view.weight(layer, frame.instant, outcome);
         if (weight < 1) runtime_.passes.dim(output_, weight);
         return;
@@ -78,8 +95,8 @@ void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const 
         if (!std::exchange(is_cut, true)) runtime_.passes.cut(output_, area, drawn.below);
         return drawn.below;
     };
-    drawn.picture.resize(area.size);
-    drawn.view.draw(frame, layer, below, drawn.picture, outcome);
+    drawn.picture.resize(area.drawn.size());
+    drawn.view.draw(frame, layer, below, place, drawn.picture, outcome);
     runtime_.passes.blend(
         drawn.picture, area,
         {drawn.view.blend(), layer.earlier_blend, layer.blend_span.progress(frame.instant),

@@ -21,6 +21,9 @@ public:
     /// From 0 to 1, in the last frame.
     double progress() const { return progress_; }
 
+    /// Nothing changes this during a fade, since a still picture among its parts cannot follow.
+    bool needs_whole_canvas() const { return needs_whole_canvas_; }
+
     void for_each_leaving(const std::function<void(Playing&)>& visit) {
         for (Part& part : parts_) {
             if (part.playing.effect) visit(part.playing);
@@ -44,6 +47,7 @@ private:
     std::optional<double> start_;  ///< not before all is compiled and loaded
     double progress_ = 0;
     Playing transition_;
+    bool needs_whole_canvas_;
     /// One or two, so that the cost of a frame is bounded however often a fade is interrupted.
     std::vector<Part> parts_;
     double second_share_ = 0;

@@ -2,6 +2,7 @@
 
 #include "image/picture.hpp"
 #include "link/scene.hpp"
+#include "screens/pixel_rect.hpp"
 #include "show/signals.hpp"
 
 namespace vitrine {
@@ -13,6 +14,8 @@ struct FrameInputs {
     double instant = 0;  ///< on the clock of the scene's anchors
     PictureSize canvas;
     const FrameSignals& signals;
+    /// All that is needed of the canvas, if that is not all of it. It starts on even pixels.
+    std::optional<PixelRect> part;
 };
 
 }  // namespace vitrine

@@ -3,6 +3,8 @@
 #include <vitrine/gl.h>
 
 #include <algorithm>
+#include <array>
+#include <limits>
 
 namespace vitrine {
 namespace {
@@ -129,6 +131,16 @@ void reset_gl_state() {
 std::string gl_device_name() {
     const auto text = [](GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); };
     return std::string(text(GL_RENDERER)) + ", OpenGL " + text(GL_VERSION);
+}
+
+int gl_max_target_side() {
+    GLint side = std::numeric_limits<GLint>::max();
+    for (const GLenum name : {GL_MAX_TEXTURE_SIZE, GL_MAX_RENDERBUFFER_SIZE, GL_MAX_VIEWPORT_DIMS}) {
+        std::array<GLint, 2> limits{side, side};
+        glGetIntegerv(name, limits.data());
+        side = std::min({side, limits[0], limits[1]});
+    }
+    return side;
 }
 
 bool gl_is_software() {

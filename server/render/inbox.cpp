@@ -21,6 +21,7 @@ PictureRequest request_of(const Json& head) {
         request.after = head.at("after");
         request.newer_until = head.at("newer_until");
         request.width = head.at("width");
+        request.screen = head.at("screen");
         request.slot = head.at("slot");
     }
     return request;

@@ -8,12 +8,13 @@
 namespace vitrine {
 namespace {
 
-/// `map` is affine, and works from the top left in shares of each picture.
+/// `map` is affine, and works from the top left in shares of each picture. The result works
+/// between a rectangle of each.
 template <class Map>
-LayerArea::Mapping pixel_mapping(PictureSize from, PictureSize to, const Map& map) {
+LayerArea::Mapping pixel_mapping(PictureSize from, const PixelRect& from_part, PictureSize to, const PixelRect& to_part, const Map& map) {
     const auto at = [&](double x, double y) {
-        const auto [u, v] = map(LayerPlace::Point{x / from.width, 1 - y / from.height});
-        return LayerPlace::Point{u * to.width, (1 - v) * to.height};
+        const auto [u, v] = map(LayerPlace::Point{(x + from_part.x) / from.width, 1 - (y + from_part.y) / from.height});
+        return LayerPlace::Point{u * to.width - to_part.x, (1 - v) * to.height - to_part.y};
     };
     const auto [origin, right, up] = std::array{at(0, 0), at(1, 0), at(0, 1)};
     const std::array exact{right[0] - origin[0],
@@ -30,7 +31,7 @@ LayerArea::Mapping pixel_mapping(PictureSize from, PictureSize to, const Map& ma
 
 }  // namespace
 
-LayerArea::LayerArea(const Properties& properties, PictureSize canvas) {
+LayerArea::LayerArea(const Properties& properties, PictureSize canvas, const PixelRect& part) {
     Properties snapped = properties;
     auto& rect = std::get<Numbers>(snapped[Property::Rect]);
     const std::array<double, 2> sides{1.0 * canvas.width, 1.0 * canvas.height};
@@ -41,15 +42,15 @@ LayerArea::LayerArea(const Properties& properties, PictureSize canvas) {
         rect[axis] = std::round(rect[axis] * sides[axis]) / sides[axis];
         rect[axis + 2] = pixels[axis] / sides[axis];
     }
-    const double excess = std::max(1.0, 1.0 * std::ranges::max(pixels) / max_output_side);
+    const int longest = std::max({max_output_side, canvas.width, canvas.height});
+    const double excess = std::max(1.0, 1.0 * std::ranges::max(pixels) / longest);
     size = {std::max(1, static_cast<int>(pixels[0] / excess)),
             std::max(1, static_cast<int>(pixels[1] / excess))};
     aligned = excess == 1 && std::fmod(properties.number(Property::Angle), 360) == 0;
-    whole = aligned && rect == Numbers{0, 0, 1, 1};
 
     const LayerPlace place(snapped, sides[0] / sides[1]);
-    to_layer = pixel_mapping(canvas, size, [&](auto point) { return place.to_layer(point); });
-    to_canvas = pixel_mapping(size, canvas, [&](auto point) { return place.to_canvas(point); });
+    std::array<int, 2> from{};
+    std::array<int, 2> to{};
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const auto corner = [&](double u, double v) {
             const double share = place.to_canvas({u, v})[axis];
@@ -59,12 +60,18 @@ LayerArea::LayerArea(const Properties& properties, PictureSize canvas) {
             std::minmax({corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)});
         // A turned layer's soft edge reaches half a pixel further.
         const double margin = aligned ? 0 : 1;
-        const auto within = [&](double at) {
-            return static_cast<int>(std::clamp(std::round(at), 0.0, sides[axis]));
-        };
-        bounds[axis] = within(low - margin);
-        bounds[axis + 2] = within(high + margin) - bounds[axis];
+        from[axis] = static_cast<int>(std::lround(low - margin));
+        to[axis] = static_cast<int>(std::lround(high + margin));
     }
+    const PixelRect on_canvas = PixelRect::between(from[0], from[1], to[0], to[1]);
+    const PixelRect in_part = on_canvas.within(part);
+    bounds = in_part.moved(-part.x, -part.y);
+    drawn = aligned && part.size() != canvas ? in_part.moved(-from[0], -from[1]).from_even()
+                                             : PixelRect::all_of(size);
+    whole = aligned && on_canvas == PixelRect::all_of(canvas) && drawn == part;
+
+    to_layer = pixel_mapping(canvas, part, size, drawn, [&](auto at) { return place.to_layer(at); });
+    to_canvas = pixel_mapping(size, drawn, canvas, part, [&](auto at) { return place.to_canvas(at); });
 }
 
 }  // namespace vitrine

@@ -7,11 +7,6 @@
 
 namespace vitrine {
 
-const Properties& LayerView::begin_frame(const FrameInputs& frame, const Layer& layer) {
-    look_ = bound_.look(frame, layer);
-    return look_.properties;
-}
-
 bool LayerView::visible(const Layer& layer, double now) const {
     return look_.bound_weight.value_or(layer.weight()) > 0 || layer.weight_glide.span.running(now);
 }
@@ -77,15 +72,29 @@ void LayerView::fire_triggers(Playing& playing, const Layer& layer, double now, 
     }
 }
 
+bool LayerView::awaits_successor(const FrameInputs& frame, const Layer& layer) const {
+    return !shown_.is(frame.scene, layer.effect) || layer.cross_fade.serial != fade_serial_;
+}
+
+void LayerView::choose_successor(const FrameInputs& frame, const Layer& layer) {
+    if (successor_.is(frame.scene, layer.effect)) return;
+    successor_ = shown_.is(frame.scene, layer.effect)
+                     ? shown_
+                     : Playing::start(runtime_, frame.scene, layer.effect);
+}
+
+bool LayerView::needs_whole_canvas(const FrameInputs& frame, const Layer& layer) {
+    if (shown_.needs_whole_canvas(&layer) || (fader_ && fader_->needs_whole_canvas())) return true;
+    if (!awaits_successor(frame, layer)) return false;
+    choose_successor(frame, layer);
+    return successor_.needs_whole_canvas(&layer) ||
+           (shown_.effect && frame.scene.effects.contains(layer.cross_fade.transition));
+}
+
 /// Returns whether the successor has drawn, and so taken over.
 bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,
                               const Surface& target, Outcome& outcome) {
-    const bool afresh = std::exchange(instance_, layer.instance) != layer.instance;
-    if (afresh || !successor_.is(frame.scene, layer.effect)) {
-        successor_ = !afresh && shown_.is(frame.scene, layer.effect)
-                         ? shown_
-                         : Playing::start(runtime_, frame.scene, layer.effect);
-    }
+    choose_successor(frame, layer);
     if (!successor_.effect || !take_values(successor_, frame, layer, moment)) return false;
     fire_triggers(successor_, layer, frame.instant, outcome);
     if (!successor_.draw(runtime_, moment, target, outcome)) return false;
@@ -108,9 +117,10 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
     return true;
 }
 
-void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
+void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below, const TargetPlace& place,
                      const Surface& target, Outcome& outcome) {
     Moment moment = moment_of(frame, layer, outcome);
+    moment.place = place;
     if (below) moment.live_images[below_image] = below;
     const double volume = moment.volume;
     if (fader_) moment.volume *= fader_->progress();
@@ -120,7 +130,7 @@ void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveIma
     bool drawn = false;
     if (layer.effect.empty()) {
         rest(frame, layer);
-    } else if (shown_.is(frame.scene, layer.effect) && layer.cross_fade.serial == fade_serial_) {
+    } else if (!awaits_successor(frame, layer)) {
         successor_ = {};
         outcome.waiting |= !take_values(shown_, frame, layer, moment);
         fire_triggers(shown_, layer, frame.instant, outcome);

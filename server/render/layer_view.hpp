@@ -13,13 +13,17 @@ public:
     explicit LayerView(EffectRuntime& runtime)
         : runtime_(runtime), bound_(runtime.rate_offsets()) {}
 
-    /// Call it first in each frame. Gives the layer's properties as they are in it.
-    const Properties& begin_frame(const FrameInputs& frame, const Layer& layer);
+    /// Call it first in each frame.
+    void begin_frame(const FrameInputs& frame, const Layer& layer) { look_ = bound_.look(frame, layer); }
+    /// As they are in this frame.
+    const Properties& properties() const { return look_.properties; }
     bool visible(const Layer& layer, double now) const;
     Blend blend() const { return look_.properties.blend(); }
 
+    /// For a frame in which it is drawn.
+    bool needs_whole_canvas(const FrameInputs& frame, const Layer& layer);
     /// `below` is what lies under the layer, if anything does.
-    void draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
+    void draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below, const TargetPlace& place,
               const Surface& target, Outcome& outcome);
     /// For a frame in which the layer is hidden.
     void rest(const FrameInputs& frame, const Layer& layer);
@@ -35,6 +39,9 @@ private:
                      const Moment& moment);
     TriggerQueue& queue_of(const Layer& layer, const std::string& trigger);
     void fire_triggers(Playing& playing, const Layer& layer, double now, Outcome& outcome);
+    /// Whether the layer asks for another effect than is shown, or for a fade within that one.
+    bool awaits_successor(const FrameInputs& frame, const Layer& layer) const;
+    void choose_successor(const FrameInputs& frame, const Layer& layer);
     bool try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,
                        const Surface& target, Outcome& outcome);
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "render/surface.hpp"
+#include "screens/pixel_rect.hpp"
 #include "show/show.hpp"
 #include "show/signals.hpp"
 
@@ -18,6 +19,14 @@ inline constexpr std::string_view end_image = "@end";
 /// A picture that is made only if an effect asks for it.
 using LiveImage = std::function<const Surface&()>;
 
+/// An effect's canvas, and the rectangle of it that a target holds.
+struct TargetPlace {
+    PictureSize canvas;
+    PixelRect rect;
+
+    bool operator==(const TargetPlace&) const = default;
+};
+
 /// What is the same for every effect that one layer draws in one frame.
 struct Moment {
     double time = 0;
@@ -26,6 +35,8 @@ struct Moment {
     /// By name. One that is missing is black.
     std::map<std::string_view, LiveImage> live_images;
 
+    /// Nothing where the target is the whole canvas.
+    std::optional<TargetPlace> place;
     const FrameSignals* signals = nullptr;
     // For videos.
     double instant = 0;  ///< at which the show's time is `time`
@@ -35,6 +46,10 @@ struct Moment {
     bool loop = true;
 
     std::vector<vitrine_pointer> touches;  ///< for an effect that takes all pointers
+
+    TargetPlace place_of(const Surface& target) const {
+        return place.value_or(TargetPlace{target.size(), PixelRect::all_of(target.size())});
+    }
 };
 
 }  // namespace vitrine

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-#include <numbers>
-
 #include "host_glsl.hpp"
 #include "loaders/glsl.hpp"
 
@@ -92,14 +89,6 @@ void Passes::cut(const Surface& canvas, const LayerArea& area, Surface& part) {
                          area.to_canvas.data());
     part.bind();
     draw(program, &canvas, nullptr, 1);
-}
-
-void Passes::turn(const Surface& picture, int degrees) {
-    const float angle = static_cast<float>(degrees) * std::numbers::pi_v<float> / 180;
-    const GLuint program = use("turn.frag");
-    glUniform2f(glGetUniformLocation(program, "turn"), std::round(std::cos(angle)),
-                std::round(std::sin(angle)));
-    draw(program, &picture, nullptr, 1);
 }
 
 }  // namespace vitrine

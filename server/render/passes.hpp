@@ -27,13 +27,13 @@ public:
                const Surface& canvas);
     /// Makes `part` what lies in a layer's area of `canvas`.
     void cut(const Surface& canvas, const LayerArea& area, Surface& part);
-    /// Fills the viewport of the bound framebuffer.
-    void turn(const Surface& picture, int degrees);
 
-private:
+    /// For a pass with uniforms of its own: `use` a file of shaders/host, set them, and `draw` over
+    /// the viewport of the bound framebuffer.
     GLuint use(const char* file, const std::string& defines = {});
     void draw(GLuint program, const Surface* first, const Surface* second, double amount);
 
+private:
     std::map<std::string, LinkedProgram> programs_;
     VertexArray no_attributes_;
     Surface backdrop_;  ///< for the blends that GL cannot do by itself

@@ -19,6 +19,19 @@ bool Playing::is(const Scene& scene, const std::string& id) const {
            version->second.number == effect->loaded().version();
 }
 
+bool Playing::needs_whole_canvas(const Layer* layer) const {
+    if (!effect) return false;
+    const EffectInfo& info = effect->info();
+    if (info.stateful || info.kind != EffectKind::Generator) return true;
+    const Value below = std::string(below_image);
+    for (std::size_t i = 0; i < info.params.size(); ++i) {
+        if (info.params[i].type != ParamType::Image) continue;
+        if (i < arguments.values.size() && arguments.values[i].value == below) return true;
+        if (layer && setting(*layer, info.id, info.params[i]) == below) return true;
+    }
+    return false;
+}
+
 void Playing::coast(double seconds) {
     for (std::size_t i = 0; effect && i < arguments.values.size(); ++i) {
         LiveValue& live = arguments.values[i];

@@ -22,6 +22,9 @@ struct Playing {
     static Playing start(EffectRuntime& runtime, const Scene& scene, const std::string& id);
 
     bool is(const Scene& scene, const std::string& id) const;
+    /// Whether a part of its picture follows from more than that part: from what lies below, or
+    /// from earlier frames. `layer` has the values that it is about to be given, if any.
+    bool needs_whole_canvas(const Layer* layer = nullptr) const;
     /// Keeps the rates running, for an effect that the Show no longer sets.
     void coast(double seconds);
     /// An effect that fails is reported and let go. Returns whether the target holds its picture.

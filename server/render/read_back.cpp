@@ -30,7 +30,7 @@ const Surface& ReadBack::scaled(const Surface& picture, PictureSize size) {
 
 void ReadBack::start(const Surface& picture, PictureSize size, std::uint8_t* pixels,
                      std::function<void()> done) {
-    scaled(picture, size).bind();
+    scaled(picture, size).bind_for_reading();
     if (direct_) {
         glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
         return done();

@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "base/clock.hpp"
+#include "image/scale.hpp"
 #include "link/message.hpp"
 #include "loaders/native/text.hpp"
 #include "render/gl_state.hpp"
@@ -31,7 +32,8 @@ Renderer::Renderer(Parent& parent, Inbox& inbox, Display& display, const Display
                [this](const std::string& id, std::uint64_t version, const Problem* problem) {
                    parent_.send(effect_news(id, version, problem));
                }),
-      compositor_(runtime_) {
+      compositor_(runtime_),
+ screens_(display, runtime_, compositor_, settings.rotate) {
     inbox_.on_mail([this] { display_.wake(); });
 }
 
@@ -56,10 +58,12 @@ void Renderer::take_mail() {
         scene_ = std::move(mail.scene);
         use_uploaded_fonts(scene_->fonts.path, scene_->fonts.version);
         display_.set_standby(scene_->show.output.standby);
+        const Mark mark(parent_.pulse(), Phase::Display, "");
+        rearranged_ |= screens_.arrange(scene_->screens);
         stale_ = true;
     }
     stale_ |= signals_drawn_ && signals_drawn_ != parent_.memory().signals().edition();
-    stale_ |= scene_ && display_.size() != compositor_.output().size();
+    stale_ |= scene_ && display_.size() != compositor_.place().canvas;
 }
 
 void Renderer::draw(double now) {
@@ -70,7 +74,10 @@ void Renderer::draw(double now) {
     const SignalTable& table = parent_.memory().signals();
     const std::uint64_t edition = table.edition();
     const TableSignals signals(&table, scene_->show, now);
-    const Outcome outcome = compositor_.draw({*scene_, now, display_.size(), signals});
+    const FrameInputs frame{*scene_, now, display_.size(), signals, screens_.part_needed(now)};
+    Outcome outcome = compositor_.draw(frame);
+    outcome.waiting |= !screens_.follow(frame);
+    last_sequence_ = scene_->sequence;
     const bool dark = scene_->show.output.level_at(now) == 0;
     signals_drawn_ = signals.listening() && !dark ? std::optional(edition) : std::nullopt;
     stale_ =
@@ -92,21 +99,24 @@ void Renderer::draw(double now) {
     no_effect_ = outcome.no_effect;
     present();
     ++parent_.pulse().frames;
-    if (!std::exchange(drawn_, true) || compositor_.output().size() != reported_size_)
+    if (std::exchange(rearranged_, false) || !drawn_ || frame.canvas != reported_size_)
         next_report_ = 0;
+    drawn_ = true;
     runtime_.sources.work(upload_seconds_each_frame);
 }
 
 void Renderer::present() {
     const Mark mark(parent_.pulse(), Phase::Display, "");
-    display_.present(compositor_.output(), runtime_.passes);
+    screens_.present();
     // Or the next effect would be the one to wait for a display that is stuck.
     runtime_.finish_gl();
 }
 
 bool Renderer::answer(const PictureRequest& request, double now) {
     const bool current = request.sequence == 0 || (whole_ && sequence_ >= request.sequence);
-    if (!drawn_ || !current) {
+    const bool cropped = !request.pick && request.screen == 0 && !screens_.want_whole_canvas(now);
+    stale_ |= drawn_ && cropped;
+    if (!drawn_ || !current || cropped || rearranged_) {
         if (now < request.deadline) return false;
         parent_.refuse(request.ask,
                        {Cause::Busy, "the picture has not caught up with the show yet"});
@@ -115,6 +125,8 @@ bool Renderer::answer(const PictureRequest& request, double now) {
     } else if (request.pick) {
         const PickedObject picked = compositor_.pick(request.layer, request.x, request.y);
         parent_.answer(request.ask, {{{"object", picked.object}, {"name", picked.name}}});
+    } else if (request.screen > scene_->screens.screens.size()) {
+        parent_.refuse(request.ask, {Cause::NotFound, "that screen is gone"});
     } else if (parent_.pulse().frames > request.after || now >= request.newer_until) {
         last_capture_ = now;
         capture(request);
@@ -125,7 +137,8 @@ bool Renderer::answer(const PictureRequest& request, double now) {
 }
 
 void Renderer::capture(const PictureRequest& request) {
-    PictureSize size = compositor_.output().size();
+    const Surface& picture = request.screen > 0 ? screens_.picture_of(request.screen - 1) : compositor_.output();
+    PictureSize size = fit_within(picture.size(), max_output_side);
     if (request.width > 0 && request.width < size.width) {
         size = {request.width,
                 std::max(1, (size.height * request.width + size.width / 2) / size.width)};
@@ -135,14 +148,17 @@ void Renderer::capture(const PictureRequest& request) {
                          {"frame", parent_.pulse().frames.load()},
                          {"sequence", whole_ ? sequence_ : 0},
                          {"revision", revision_}}};
-    read_back_.start(compositor_.output(), size,
+    read_back_.start(picture, size,
                      parent_.memory().slot(request.slot, size.width, size.height),
                      [this, ask = request.ask, reply] { parent_.answer(ask, reply); });
 }
 
 void Renderer::report(double now) {
     next_report_ = now + report_seconds;
-    if (now > last_capture_ + 5) read_back_.rest();
+    if (now > last_capture_ + 5) {
+read_back_.rest();
+screens_.rest();
+}
     const FrameStats::Summary frames = stats_.summary(now);
     reported_size_ = display_.size();
     parent_.send({{{"type", "status"},
@@ -157,6 +173,8 @@ void Renderer::report(double now) {
                    {"gl", gl_device_name()},
                    {"software", gl_is_software()},
                    {"sources", runtime_.sources.live_states()},
+{"sequence", last_sequence_},
+{"screens", state_json(screens_.state())},
                    {"display", display_.mode()}}});
 }
 

@@ -6,6 +6,7 @@
 #include "render/frame_stats.hpp"
 #include "render/inbox.hpp"
 #include "render/read_back.hpp"
+#include "render/screen_output.hpp"
 
 namespace vitrine {
 
@@ -34,6 +35,7 @@ private:
     double period_;
     EffectRuntime runtime_;
     Compositor compositor_;
+    ScreenOutput screens_;
     ReadBack read_back_;
 
     std::optional<Scene> scene_;
@@ -53,6 +55,8 @@ private:
     bool whole_ = false;
 
     FrameStats stats_;
+    std::uint64_t last_sequence_ = 0;  ///< of the last frame, whole or not
+    bool rearranged_ = false;
     PictureSize reported_size_;
     double next_report_ = 0;
 };

@@ -115,7 +115,7 @@ std::vector<vitrine_value> RunningEffect::abi_values(const std::vector<LiveValue
 bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
                          const Surface& target) {
     for (const std::shared_ptr<Source>& source : arguments.images) {
-        if (source) source->update(moment, target.size());
+        if (source) source->update(moment, moment.place_of(target).canvas);
     }
     const bool first = !instance_;
     if (first) create();
@@ -139,9 +139,9 @@ bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
 
 bool RunningEffect::render(const std::vector<vitrine_value>& values, const Moment& moment,
                            const Surface& target) {
-    const bool settled = seeks_ && target.size() == PictureSize{frame_.width, frame_.height};
+    const auto [canvas, rect] = moment.place_of(target);
+    const bool settled = seeks_ && rect.size() == PictureSize{frame_.width, frame_.height} && canvas == PictureSize{frame_.canvas_width, frame_.canvas_height};
     const bool seek = std::exchange(seeks_, moment.seeks) != moment.seeks;
-    const auto [width, height] = target.size();
     const std::vector<vitrine_pointer> pointers = pointers_of(moment, frame_);
     frame_ = {.size = sizeof frame_,
               .flags = static_cast<std::uint32_t>(
@@ -150,10 +150,12 @@ bool RunningEffect::render(const std::vector<vitrine_value>& values, const Momen
                   (moment.pointer.down ? VITRINE_FRAME_POINTER_DOWN : 0)),
               .time = moment.time,
               .delta = seek ? 0 : std::max(0.0, moment.time - frame_.time),
-              .canvas_width = width,
-              .canvas_height = height,
-              .width = width,
-              .height = height,
+              .canvas_width = canvas.width,
+              .canvas_height = canvas.height,
+              .x = rect.x,
+              .y = rect.y,
+              .width = rect.width,
+              .height = rect.height,
               .pointer_x = moment.pointer.x,
               .pointer_y = moment.pointer.y,
               .values = values.data(),
@@ -181,6 +183,10 @@ PickedObject RunningEffect::pick(const EffectArguments& arguments, double x, dou
     vitrine_frame frame = frame_;
     frame.values = values.data();
     frame.framebuffer = 0;
+    // The point may lie outside what was drawn.
+    frame.x = frame.y = 0;
+    frame.width = frame.canvas_width;
+    frame.height = frame.canvas_height;
     const auto pixel = [](double share, int side) {
         return std::clamp(static_cast<int>(share * side), 0, side - 1);
     };

@@ -21,6 +21,13 @@ void Surface::bind(GLuint depth) const {
     glViewport(0, 0, size_.width, size_.height);
 }
 
+void Surface::bind_for_reading() const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
+    glFramebufferRenderbuffer(GL_READ_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, 0);
+    glReadBuffer(GL_COLOR_ATTACHMENT0);
+}
+
 GLuint Surface::texture() const {
     glBindTexture(GL_TEXTURE_2D, texture_);
     // With one level only, it is whole under any filter that an effect asks for.
@@ -48,15 +55,14 @@ void Surface::write(PictureView picture) {
 
 Picture Surface::read() const {
     Picture picture = blank_picture(size_.width, size_.height);
-    bind();
+    bind_for_reading();
     glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
     return picture;
 }
 
 void blit(const Surface& from, const Surface& to) {
-    from.bind();
     to.bind();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer());
+    from.bind_for_reading();
     glBlitFramebuffer(0, 0, from.size().width, from.size().height, 0, 0, to.size().width,
                       to.size().height, GL_COLOR_BUFFER_BIT,
                       from.size() == to.size() ? GL_NEAREST : GL_LINEAR);

@@ -15,6 +15,8 @@ public:
 
     /// Directs drawing and reading here, with `depth` as the depth and stencil buffer if given.
     void bind(GLuint depth = 0) const;
+    /// Leaves drawing where it goes.
+    void bind_for_reading() const;
     GLuint framebuffer() const { return framebuffer_; }
     /// Leaves the texture bound to the active unit.
     GLuint texture() const;

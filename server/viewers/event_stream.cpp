@@ -50,6 +50,7 @@ Json EventStream::state(Topic topic) {
         case Topic::Guests: return from_.guests.json();
         case Topic::Fonts: return from_.fonts.uploaded_json();
         case Topic::Sources: return from_.sources.json();
+        case Topic::Screens: return from_.screens.json();
         case Topic::Signals: return from_.signals.json();
         case Topic::Tempo: return from_.tempo.json();
         case Topic::Audio: return from_.audio.json();

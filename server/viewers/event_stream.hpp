@@ -3,6 +3,7 @@
 #include "automation/scheduler.hpp"
 #include "library/live_sources.hpp"
 #include "live/guests.hpp"
+#include "live/screens.hpp"
 #include "signals/audio_settings.hpp"
 #include "signals/feeds.hpp"
 #include "signals/midi.hpp"
@@ -19,6 +20,7 @@ struct EventSources {
     const RecentLog& log;
     Images& images;
     const LiveSources& sources;
+    const Screens& screens;
     Presets& presets;
     const PlaylistPlayer& playlist;
     const History& history;

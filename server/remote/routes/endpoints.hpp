@@ -30,6 +30,7 @@ class PresetReferences;
 class Presets;
 class RecentLog;
 class Scheduler;
+class Screens;
 class Screenshots;
 class Shaders;
 class SignalStore;
@@ -46,7 +47,7 @@ using RouteServices =
     std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fonts&,
                Gate&, GuestCode&, Guests&, Health&, History&, Images&, LiveShow&, LiveSources&,
                Midi&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
-               RecentLog&, Scheduler&, Screenshots&, Shaders&, SignalStore&, TempoKeeper&, Thumbnails&,
+               RecentLog&, Scheduler&, Screens&, Screenshots&, Shaders&, SignalStore&, TempoKeeper&, Thumbnails&,
                Tokens&, Undo&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
@@ -81,6 +82,7 @@ Endpoints show_endpoints();
 Endpoints effect_endpoints();
 Endpoints shader_endpoints();
 Endpoints picture_endpoints();
+Endpoints screen_endpoints();
 Endpoints event_endpoints();
 Endpoints image_endpoints();
 Endpoints font_endpoints();

@@ -9,6 +9,7 @@
 #include "image/formats.hpp"
 #include "library/image_uses.hpp"
 #include "library/upload_check.hpp"
+#include "live/screens.hpp"
 #include "remote/http/multipart.hpp"
 #include "remote/routes/exchange.hpp"
 
@@ -96,10 +97,13 @@ Response put_image(const Request& request, Images& images, LiveShow& live) {
     return json_reply(image_json(image), replaces ? 200 : 201);
 }
 
-Response delete_image(const Request& request, Images& images, LiveShow& live, Presets& presets) {
+Response delete_image(const Request& request, Images& images, LiveShow& live, Presets& presets, Screens& screens) {
     const std::string& name = request.parameters.at("name");
     const ShowSnapshot now = live.snapshot();
-    if (!images.get(name).builtin) require_unused(name, *now.show, now.library, presets);
+    if (!images.get(name).builtin) {
+require_unused(name, *now.show, now.library, presets);
+screens.require_no_mask(name);
+}
     images.remove(name);
     return no_content();
 }

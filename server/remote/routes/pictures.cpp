@@ -6,6 +6,7 @@
 
 #include "base/clock.hpp"
 #include "base/periodic_task.hpp"
+#include "live/screens.hpp"
 #include "remote/routes/exchange.hpp"
 #include "signals/signal_store.hpp"
 #include "viewers/viewers.hpp"
@@ -18,13 +19,15 @@ constexpr double newer_frame_seconds = 1;
 /// A shot that another viewer took this recently is as good as a new one.
 constexpr double fresh_seconds = 0.02;
 
-Framing framing_of(const Request& request, Screenshots& screenshots, bool png) {
+Framing framing_of(const Request& request, Screenshots& screenshots, const Screens& screens, bool png) {
     Framing framing{query_int(request, "width", 1, max_output_side).value_or(0),
-                    query_int(request, "quality", 1, 100).value_or(default_quality)};
+                    query_int(request, "quality", 1, 100).value_or(default_quality),
+query_int(request, "screen", 1, max_screens).value_or(0)};
     // However many guests there are, they cost two encoders at most.
     if (is_guest(request))
         framing = {framing.width > 0 && framing.width <= 640 ? 640 : 1280, default_quality};
-    if (framing.width >= screenshots.picture_width()) framing.width = 0;
+    screens.require_screen(framing.screen);
+    if (framing.screen == 0 && framing.width >= screenshots.picture_width()) framing.width = 0;
     if (png) framing.quality = 0;
     return framing;
 }
@@ -39,8 +42,8 @@ std::string viewer_of(const Request& request) {
 
 template <bool Png>
 Response screenshot(const Request& request, LiveShow& live, Screenshots& screenshots,
-                    Viewers& viewers, SignalStore& signals) {
-    const Framing framing = framing_of(request, screenshots, Png);
+                    Screens& screens, Viewers& viewers, SignalStore& signals) {
+    const Framing framing = framing_of(request, screenshots, screens, Png);
     const std::optional<double> after = query_number(request, "after", 0, 1e15);
     const double now = monotonic_now();
     const auto seat = after || is_guest(request)
@@ -96,8 +99,8 @@ void stream_frames(const Request& request, Gate& gate, LiveShow& live, Screensho
 }
 
 Response get_stream(const Request& request, Gate& gate, LiveShow& live, Screenshots& screenshots,
-                    Viewers& viewers) {
-    const Framing framing = framing_of(request, screenshots, false);
+Screens& screens, Viewers& viewers) {
+    const Framing framing = framing_of(request, screenshots, screens, false);
     const double fps = query_number(request, "fps", 0.1, 240).value_or(30);
     Response response{200, "multipart/x-mixed-replace; boundary=frame"};
     response.stream = [&live, &screenshots, &gate, request, framing, fps,

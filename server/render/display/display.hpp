@@ -6,11 +6,9 @@
 
 #include "image/picture.hpp"
 #include "link/scene.hpp"
+#include "screens/state.hpp"
 
 namespace vitrine {
-
-class Passes;
-class Surface;
 
 /// What a person does at the display.
 struct DisplayInput {
@@ -19,6 +17,9 @@ struct DisplayInput {
     double y = 0;
     double delta = 0;
 };
+
+/// Draws what a screen is sent into the framebuffer that is bound for drawing, of this size.
+using ScreenPaint = std::function<void(std::size_t screen, PictureSize size)>;
 
 /// A GL context, current on the thread that opened it, and the place where its pictures go.
 /// Where the driver can tell of a GPU's reset, the context is lost in one.
@@ -30,9 +31,14 @@ public:
     virtual std::string_view mode() const = 0;
     /// Whether it draws in software because the GPU offers no OpenGL 3.3.
     virtual bool gpu_refused() const = 0;
-    /// The size to draw at.
+    /// Gives each screen of the layout its place.
+    virtual void arrange(const ScreenLayout& layout) = 0;
+    /// Of the canvas.
     virtual PictureSize size() const = 0;
-    virtual void present(const Surface& /*picture*/, Passes& /*passes*/) {}
+    virtual std::vector<MonitorState> monitors() const { return {}; }
+    /// Nothing for a screen that has no window.
+    virtual std::optional<ScreenState> window_of(std::size_t /*screen*/) const { return {}; }
+    virtual void present(const ScreenPaint& /*paint*/) {}
     /// Handles input for up to this long. Returns whether the picture must be presented again.
     virtual bool wait(double seconds) = 0;
     /// Ends a `wait`, from any thread.

@@ -71,7 +71,8 @@ public:
 
     std::string_view mode() const override { return "headless"; }
     bool gpu_refused() const override { return gpu_refused_; }
-    PictureSize size() const override { return size_; }
+    void arrange(const ScreenLayout& layout) override { canvas_ = layout.canvas; }
+    PictureSize size() const override { return canvas_.value_or(size_); }
 
     bool wait(double seconds) override {
         std::unique_lock lock(mutex_);
@@ -105,6 +106,7 @@ private:
     }
 
     PictureSize size_;
+    std::optional<PictureSize> canvas_;
     EGLDisplay display_ = EGL_NO_DISPLAY;
     EGLContext context_ = EGL_NO_CONTEXT;
     bool gpu_refused_ = false;

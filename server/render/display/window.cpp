@@ -1,3 +1,5 @@
+// A display with a window for each screen. The first one's context draws everything.
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
@@ -9,64 +11,102 @@
 #include "render/display/display.hpp"
 #include "render/display/gl_window.hpp"
 #include "render/display/idle_inhibitor.hpp"
-#include "render/display/monitors.hpp"
-#include "render/display/placement.hpp"
-#include "render/display/screen_power.hpp"
-#include "render/passes.hpp"
+#include "render/display/screen_window.hpp"
+#include "render/display/shared_window.hpp"
+#include "screens/geometry.hpp"
 
 namespace vitrine {
 namespace {
 
-class Window : public Display {
+class Windows : public Display {
 public:
-    Window(const DisplaySettings& settings, std::function<void(const DisplayInput&)> on_input)
+    Windows(const DisplaySettings& settings, std::function<void(const DisplayInput&)> on_input)
         : settings_(settings),
           on_input_(std::move(on_input)),
-          monitor_(settings.monitor),
-          windowed_(turned({settings.width, settings.height}, settings.rotate)),
-          gl_(windowed_) {
-        listen();
-        if (!settings.monitor.empty() && !settings.fullscreen) leave_fullscreen();
-        follow_monitor();
+          gl_(turned({settings.width, settings.height}, settings.rotate)) {
+        if (!gl_.on_wayland()) virtual_monitors_.emplace();
+        Windows::arrange(plain_layout(settings.rotate));
+        if (settings.monitor.empty() || settings.fullscreen) return;
+        const std::vector<Monitor> monitors = list();
+        if (const Monitor* monitor = choose(monitors).front()) first().centre_on(*monitor);
     }
 
-    std::string_view mode() const override {
-        return settings_.fullscreen ? "fullscreen" : "window";
-    }
-
+    std::string_view mode() const override { return fills(0) ? "fullscreen" : "window"; }
     bool gpu_refused() const override { return gl_.gpu_refused(); }
 
-    PictureSize size() const override {
-        if (settings_.fullscreen && settings_.size_given)
-            return {settings_.width, settings_.height};
-        return fit_within(turned(pixels_, settings_.rotate), max_output_side);
+    void arrange(const ScreenLayout& layout) override {
+        layout_ = layout;
+        bool moves = seats_.size() != layout_.screens.size();
+        seats_.resize(layout_.screens.size());
+        for (std::size_t i = 0; i < seats_.size(); ++i) {
+            const std::string& named = layout_.screens[i].monitor;
+            const std::string& choice = named.empty() && i == 0 ? settings_.monitor : named;
+            if (!seats_[i].window) open(i);
+            if (std::exchange(seats_[i].named, named) != named) {
+                moves = true;
+                toggled_.reset();
+            }
+            if (seats_[i].monitor.choice() != choice) seats_[i].monitor = ChosenMonitor(choice);
+        }
+        if (!moves) return;
+        // One that took any free monitor chooses again, since that may now be another's.
+        for (Seat& seat : seats_) {
+            if (seat.monitor.choice().empty()) seat.monitor = ChosenMonitor();
+        }
+        follow_monitors();
     }
 
-    void present(const Surface& picture, Passes& passes) override {
-        if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED)) return;
-        const Placement at = place(picture.size(), settings_.rotate, pixels_);
-        picture.bind();
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-        if (at.size != pixels_) glClear(GL_COLOR_BUFFER_BIT);
-        if (settings_.rotate == 0 && at.size == picture.size()) {
-            glBlitFramebuffer(0, 0, at.size.width, at.size.height, at.x, at.y, at.x + at.size.width,
-                              at.y + at.size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        } else {
-            glViewport(at.x, at.y, at.size.width, at.size.height);
-            passes.turn(picture, settings_.rotate);
+    PictureSize size() const override {
+        if (layout_.canvas) return *layout_.canvas;
+        const ScreenSettings& screen = layout_.screens.front();
+        if (settings_.size_given && (fills(0) || screen.region != whole_region))
+            return {settings_.width, settings_.height};
+        return fit_within(canvas_for(screen, first().pixels()), max_output_side);
+    }
+
+    std::vector<MonitorState> monitors() const override { return monitors_; }
+
+    std::optional<ScreenState> window_of(std::size_t screen) const override {
+        const Seat& seat = seats_.at(screen);
+        if (!seat.window) return std::nullopt;
+        const auto [width, height] = seat.window->pixels();
+        return ScreenState{seat.window->filled(), {width, height}, seat.missing};
+    }
+
+    void present(const ScreenPaint& paint) override {
+        bool any_shared = false;
+        for (std::size_t i = 0; i < seats_.size(); ++i) {
+            Seat& seat = seats_[i];
+            seat.painted = seat.window && seat.window->shows();
+            if (!seat.painted) continue;
+            if (seat.shared) {
+                seat.shared->bind(seat.window->pixels());
+            } else {
+                glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+            }
+            paint(i, seat.window->pixels());
+            any_shared |= seat.shared != nullptr;
         }
-        swap();
+        if (any_shared) glFinish();
+        // Only one waits for its monitor, or each could take a frame's time in turn.
+        bool waits = true;
+        for (Seat& seat : seats_) {
+            if (!seat.painted) continue;
+            if (seat.shared) seat.shared->copy_in_own_context();
+            seat.window->swap(std::exchange(waits, false) && wants_vsync(seat));
+        }
+        if (any_shared) glfwMakeContextCurrent(gl_.get());
     }
 
     bool wait(double seconds) override {
-        if (seconds > 0) {
+        if (seconds > 0 && !exposed_) {
             glfwWaitEventsTimeout(seconds);
         } else {
             glfwPollEvents();
         }
         if (take_close_request()) close();
         const double now = monotonic_now();
-        if (now > next_look_) follow_monitor();
+        if (now > next_look_) follow_monitors();
         power_.keep(standby_, now);
         inhibitor_.keep(standby_, now);
         return std::exchange(exposed_, false);
@@ -76,40 +116,52 @@ public:
     void set_standby(bool standby) override { standby_ = standby; }
 
 private:
-    static Window& of(GLFWwindow* window) {
-        return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+    /// What one screen has.
+    struct Seat {
+        std::unique_ptr<SharedWindow> shared;  ///< for all but the first
+        std::unique_ptr<ScreenWindow> window;  ///< null if none could be opened
+        std::string named;
+        ChosenMonitor monitor;
+        int refresh_rate = 0;
+        bool missing = false;
+        bool painted = false;
+    };
+
+    ScreenWindow& first() const { return *seats_.front().window; }
+
+    bool fills(std::size_t screen) const {
+        return toggled_.value_or(settings_.fullscreen || !layout_.screens[screen].monitor.empty());
     }
 
-    void listen() {
-        glfwSetWindowUserPointer(window_, this);
-        glfwGetFramebufferSize(window_, &pixels_.width, &pixels_.height);
-        glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* w, int width, int height) {
-            if (width > 0 && height > 0) of(w).pixels_ = {width, height};
-            of(w).exposed_ = true;
-        });
-        glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) { of(w).exposed_ = true; });
-        glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int, int action, int) {
-            if (key == GLFW_KEY_F && action == GLFW_PRESS) of(w).toggle_fullscreen();
-        });
-        glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) {
-            of(w).cursor_ = {x, y};
-            of(w).point("move");
-        });
-        glfwSetCursorEnterCallback(window_, [](GLFWwindow* w, int entered) {
-            if (!entered) of(w).point("leave");
-        });
-        glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int) {
-            if (button == GLFW_MOUSE_BUTTON_LEFT) of(w).point(action == GLFW_PRESS ? "down" : "up");
-        });
-        glfwSetScrollCallback(window_,
-                              [](GLFWwindow* w, double, double up) { of(w).point("wheel", up); });
-        glfwGetCursorPos(window_, cursor_.data(), &cursor_[1]);
+    void open(std::size_t screen) {
+        Seat& seat = seats_[screen];
+        if (screen > 0) {
+            seat.shared = SharedWindow::open(
+                gl_.get(), screen + 1,
+                turned({settings_.width, settings_.height}, layout_.screens[screen].rotate));
+            if (!seat.shared) return;
+        }
+        seat.window = std::make_unique<ScreenWindow>(
+            seat.shared ? seat.shared->get() : gl_.get(), gl_.on_wayland(), power_,
+            ScreenWindow::Listener{std::bind_front(&Windows::point, this, screen),
+                                   [this] {
+                                       toggled_ = !fills(0);
+                                       next_look_ = 0;
+                                   },
+                                   [this] { exposed_ = true; }});
+    }
+
+    void point(std::size_t screen, std::string_view type, std::array<double, 2> at,
+               PictureSize window, double delta) {
+        const ScreenGeometry geometry(layout_.screens[screen], size(), window);
+        if (const auto place = geometry.canvas_point(at[0], at[1])) pointed_ = *place;
+        on_input_({type, pointed_[0], pointed_[1], delta});
     }
 
     bool take_close_request() {
-        const bool requested = glfwWindowShouldClose(window_) != 0;
-        glfwSetWindowShouldClose(window_, GLFW_FALSE);
-        return requested;
+        return std::ranges::count_if(seats_, [](const Seat& seat) {
+                   return seat.window && seat.window->take_close_request();
+               }) > 0;
     }
 
     /// GLFW tells of a lost Wayland compositor by a request to close at every poll.
@@ -119,95 +171,70 @@ private:
         on_input_({"close"});
     }
 
-    void point(std::string_view type, double delta = 0) {
-        PictureSize area;
-        glfwGetWindowSize(window_, &area.width, &area.height);
-        const auto [x, y] = picture_point(place(size(), settings_.rotate, area), settings_.rotate,
-                                          cursor_[0], cursor_[1]);
-        on_input_({type, x, y, delta});
+    std::vector<Monitor> list() const {
+        return list_monitors(virtual_monitors_ ? &*virtual_monitors_ : nullptr);
     }
 
-    void toggle_fullscreen() {
-        settings_.fullscreen = !settings_.fullscreen;
-        if (settings_.fullscreen) {
-            glfwGetWindowSize(window_, &windowed_.width, &windowed_.height);
-        } else {
-            leave_fullscreen();
+    /// Each screen's monitor, or null. Those that know which they want choose first.
+    std::vector<const Monitor*> choose(const std::vector<Monitor>& monitors) {
+        std::vector<const Monitor*> chosen(seats_.size());
+        for (const bool settled : {true, false}) {
+            for (std::size_t i = 0; i < seats_.size(); ++i) {
+                if (!chosen[i] && seats_[i].monitor.settled() == settled)
+                    chosen[i] = seats_[i].monitor.find(monitors, chosen);
+            }
         }
-        follow_monitor();
+        return chosen;
     }
 
-    void leave_fullscreen() {
-        std::array<int, 4> area{0, 0, windowed_.width, windowed_.height};
-        if (GLFWmonitor* monitor = monitor_.find()) {
-            glfwGetMonitorWorkarea(monitor, area.data(), &area[1], &area[2], &area[3]);
-        }
-        glfwSetWindowMonitor(window_, nullptr, area[0] + std::max(0, area[2] - windowed_.width) / 2,
-                             area[1] + std::max(0, area[3] - windowed_.height) / 2, windowed_.width,
-                             windowed_.height, GLFW_DONT_CARE);
-        glfwSetInputMode(window_, GLFW_CURSOR, GLFW_CURSOR_NORMAL);
-    }
-
-    /// Goes back to full screen after a monitor has been unplugged, moved or given another mode.
-    void follow_monitor() {
+    /// Puts each window back after a monitor has been unplugged, moved or given another mode.
+    void follow_monitors() {
         next_look_ = monotonic_now() + 1;
-        GLFWmonitor* monitor = monitor_.find();
-        const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
-        if (!mode) return;
-        refresh_rate_ = mode->refreshRate;
-        if (!settings_.fullscreen) return;
-        std::array<int, 4> area{0, 0, mode->width, mode->height};
-        glfwGetMonitorPos(monitor, area.data(), &area[1]);
-        const auto before = std::exchange(monitor_area_, area);
-        if (before == area && glfwGetWindowMonitor(window_) == monitor) return;
-        // Only another process gets a new list. Its first look takes whatever it finds.
-        if (before && has_unlisted_mode(monitor)) end_blameless();
-        // GLFW turns the saver off, and it would stay so in a blackout and after this process.
-        power_.keep_saver_settings([&] {
-            glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height,
-                                 mode->refreshRate);
-            // This waits for the X server's answer, and so for all that was sent before.
-            glfwGetFramebufferSize(window_, &pixels_.width, &pixels_.height);
-        });
-        glfwSetInputMode(window_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
+        const std::vector<Monitor> monitors = list();
+        monitors_.clear();
+        for (const auto& [name, area, refresh_rate, handle] : monitors) {
+            monitors_.push_back({name, {area[0], area[1]}, {area[2], area[3]}});
+        }
+        const std::vector<const Monitor*> chosen = choose(monitors);
+        for (std::size_t i = 0; i < seats_.size(); ++i) {
+            Seat& seat = seats_[i];
+            const Monitor* monitor = chosen[i];
+            seat.missing = !seat.window || (!monitor && fills(i));
+            // The primary monitor stands in for that of a lone screen. Others would be in the way.
+            if (!monitor && seats_.size() == 1 && !monitors.empty()) monitor = &monitors.front();
+            if (!seat.window) continue;
+            if (monitor) seat.refresh_rate = monitor->refresh_rate;
+            if (!fills(i)) {
+                seat.window->leave(monitor);
+            } else if (monitor) {
+                seat.window->fill(*monitor);
+            } else if (seats_.size() > 1) {
+                seat.window->hide();
+            }
+        }
         glfwPollEvents();
     }
 
-    bool wants_vsync() const {
+    bool wants_vsync(const Seat& seat) const {
         // There a hidden window's swap would wait until it shows again, and nothing tears anyway.
         if (gl_.on_wayland()) return false;
         // A screen slower than the default rate sets the pace; a rate above both was asked for.
-        const double fastest = std::max<double>(refresh_rate_, DisplaySettings().fps) + 1;
+        const double fastest = std::max<double>(seat.refresh_rate, DisplaySettings().fps) + 1;
         return settings_.fps > 0 && settings_.fps <= fastest;
     }
 
-    /// Waits for the monitor only while that is quick: a covered window or a sleeping screen may
-    /// be let through once a second.
-    void swap() {
-        const double start = monotonic_now();
-        const bool synchronised = start > unsynchronised_until_ && wants_vsync();
-        if (std::exchange(synchronised_, synchronised) != synchronised)
-            glfwSwapInterval(synchronised);
-        glfwSwapBuffers(window_);
-        if (const double end = monotonic_now(); end - start > 0.25)
-            unsynchronised_until_ = end + 20;
-    }
-
-    DisplaySettings settings_;
+    const DisplaySettings settings_;
     std::function<void(const DisplayInput&)> on_input_;
-    ChosenMonitor monitor_;
-    PictureSize windowed_;
     GlWindow gl_;
-    GLFWwindow* window_ = gl_.get();
     ScreenPower power_;
     IdleInhibitor inhibitor_;
-    PictureSize pixels_;
-    std::array<double, 2> cursor_{};
-    std::optional<std::array<int, 4>> monitor_area_;
-    int refresh_rate_ = 0;
+    std::optional<VirtualMonitors> virtual_monitors_;
+    ScreenLayout layout_;
+    std::vector<Seat> seats_;
+    std::vector<MonitorState> monitors_;
+    std::optional<bool> toggled_;  ///< whether they fill their monitors, once F has said
+    ScreenPoint pointed_{};
     double next_look_ = 0;
-    double unsynchronised_until_ = 0;
-    std::optional<bool> synchronised_;
     bool exposed_ = false;
     bool standby_ = false;
 };
@@ -216,7 +243,7 @@ private:
 
 std::unique_ptr<Display> open_window(const DisplaySettings& settings,
                                      std::function<void(const DisplayInput&)> on_input) {
-    return std::make_unique<Window>(settings, std::move(on_input));
+    return std::make_unique<Windows>(settings, std::move(on_input));
 }
 
 }  // namespace vitrine
