@@ -30,8 +30,8 @@ struct RendererStatus {
     bool software = false;
     std::string gl;
     std::string display;
-    bool no_effect = false;  ///< it shows the last picture
-    std::string fatal;       ///< why the first renderer could not start
+    bool no_effect = false;      ///< it shows the last picture
+    std::string fatal;           ///< why the first renderer could not start
     std::uint64_t sequence = 0;  ///< of the last scene that it had drawn
     ScreensState screens;
 };

@@ -7,7 +7,8 @@
 
 namespace vitrine {
 
-PixelRect Compositor::begin_layers(const FrameInputs& frame, const std::vector<const Layer*>& layers, bool dark) {
+PixelRect Compositor::begin_layers(const FrameInputs& frame,
+                                   const std::vector<const Layer*>& layers, bool dark) {
     const PixelRect all = PixelRect::all_of(frame.canvas);
     PixelRect part = frame.part.value_or(all);
     for (const Layer* layer : layers) {

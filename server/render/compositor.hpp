@@ -23,7 +23,8 @@ public:
 
 private:
     /// Begins the frame of each layer, and chooses the part of the canvas to draw.
-    PixelRect begin_layers(const FrameInputs& frame, const std::vector<const Layer*>& layers, bool dark);
+    PixelRect begin_layers(const FrameInputs& frame, const std::vector<const Layer*>& layers,
+                           bool dark);
     /// Draws a layer over what the output holds, which is nothing if it is the `first`.
     void draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area, bool first,
                     Outcome& outcome);

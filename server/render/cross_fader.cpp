@@ -9,7 +9,8 @@ CrossFader::CrossFader(EffectRuntime& runtime, const Scene& scene, const CrossFa
     : runtime_(runtime),
       seconds_(request.span.seconds),
       transition_(Playing::start(runtime, scene, request.transition)),
- needs_whole_canvas_(transition_.effect || leaving.needs_whole_canvas() || (earlier && earlier->needs_whole_canvas_)) {
+      needs_whole_canvas_(transition_.effect || leaving.needs_whole_canvas() ||
+                          (earlier && earlier->needs_whole_canvas_)) {
     if (earlier && (earlier->parts_.size() > 1 || earlier->transition_.effect)) {
         parts_.push_back({{}, std::move(earlier->last_mixture_)});
         return;

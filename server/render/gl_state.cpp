@@ -135,7 +135,8 @@ std::string gl_device_name() {
 
 int gl_max_target_side() {
     GLint side = std::numeric_limits<GLint>::max();
-    for (const GLenum name : {GL_MAX_TEXTURE_SIZE, GL_MAX_RENDERBUFFER_SIZE, GL_MAX_VIEWPORT_DIMS}) {
+    for (const GLenum name :
+         {GL_MAX_TEXTURE_SIZE, GL_MAX_RENDERBUFFER_SIZE, GL_MAX_VIEWPORT_DIMS}) {
         std::array<GLint, 2> limits{side, side};
         glGetIntegerv(name, limits.data());
         side = std::min({side, limits[0], limits[1]});

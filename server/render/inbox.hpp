@@ -25,7 +25,7 @@ struct PictureRequest {
     double x = 0;
     double y = 0;
 
-    int width = 0;  ///< at most; 0 for the picture's own
+    int width = 0;           ///< at most; 0 for the picture's own
     std::size_t screen = 0;  ///< counting from 1; 0 for the plain canvas
     std::size_t slot = 0;
 };

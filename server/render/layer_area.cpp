@@ -11,9 +11,11 @@ namespace {
 /// `map` is affine, and works from the top left in shares of each picture. The result works
 /// between a rectangle of each.
 template <class Map>
-LayerArea::Mapping pixel_mapping(PictureSize from, const PixelRect& from_part, PictureSize to, const PixelRect& to_part, const Map& map) {
+LayerArea::Mapping pixel_mapping(PictureSize from, const PixelRect& from_part, PictureSize to,
+                                 const PixelRect& to_part, const Map& map) {
     const auto at = [&](double x, double y) {
-        const auto [u, v] = map(LayerPlace::Point{(x + from_part.x) / from.width, 1 - (y + from_part.y) / from.height});
+        const auto [u, v] = map(
+            LayerPlace::Point{(x + from_part.x) / from.width, 1 - (y + from_part.y) / from.height});
         return LayerPlace::Point{u * to.width - to_part.x, (1 - v) * to.height - to_part.y};
     };
     const auto [origin, right, up] = std::array{at(0, 0), at(1, 0), at(0, 1)};
@@ -70,8 +72,10 @@ LayerArea::LayerArea(const Properties& properties, PictureSize canvas, const Pix
                                              : PixelRect::all_of(size);
     whole = aligned && on_canvas == PixelRect::all_of(canvas) && drawn == part;
 
-    to_layer = pixel_mapping(canvas, part, size, drawn, [&](auto at) { return place.to_layer(at); });
-    to_canvas = pixel_mapping(size, drawn, canvas, part, [&](auto at) { return place.to_canvas(at); });
+    to_layer =
+        pixel_mapping(canvas, part, size, drawn, [&](auto at) { return place.to_layer(at); });
+    to_canvas =
+        pixel_mapping(size, drawn, canvas, part, [&](auto at) { return place.to_canvas(at); });
 }
 
 }  // namespace vitrine

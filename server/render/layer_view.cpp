@@ -77,8 +77,9 @@ bool LayerView::awaits_successor(const FrameInputs& frame, const Layer& layer) c
 }
 
 void LayerView::choose_successor(const FrameInputs& frame, const Layer& layer) {
-    if (successor_.is(frame.scene, layer.effect)) return;
-    successor_ = shown_.is(frame.scene, layer.effect)
+    const bool afresh = std::exchange(instance_, layer.instance) != layer.instance;
+    if (!afresh && successor_.is(frame.scene, layer.effect)) return;
+    successor_ = !afresh && shown_.is(frame.scene, layer.effect)
                      ? shown_
                      : Playing::start(runtime_, frame.scene, layer.effect);
 }
@@ -117,8 +118,8 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
     return true;
 }
 
-void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below, const TargetPlace& place,
-                     const Surface& target, Outcome& outcome) {
+void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
+                     const TargetPlace& place, const Surface& target, Outcome& outcome) {
     Moment moment = moment_of(frame, layer, outcome);
     moment.place = place;
     if (below) moment.live_images[below_image] = below;

@@ -14,7 +14,9 @@ public:
         : runtime_(runtime), bound_(runtime.rate_offsets()) {}
 
     /// Call it first in each frame.
-    void begin_frame(const FrameInputs& frame, const Layer& layer) { look_ = bound_.look(frame, layer); }
+    void begin_frame(const FrameInputs& frame, const Layer& layer) {
+        look_ = bound_.look(frame, layer);
+    }
     /// As they are in this frame.
     const Properties& properties() const { return look_.properties; }
     bool visible(const Layer& layer, double now) const;
@@ -23,8 +25,8 @@ public:
     /// For a frame in which it is drawn.
     bool needs_whole_canvas(const FrameInputs& frame, const Layer& layer);
     /// `below` is what lies under the layer, if anything does.
-    void draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below, const TargetPlace& place,
-              const Surface& target, Outcome& outcome);
+    void draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
+              const TargetPlace& place, const Surface& target, Outcome& outcome);
     /// For a frame in which the layer is hidden.
     void rest(const FrameInputs& frame, const Layer& layer);
 

@@ -33,7 +33,7 @@ Renderer::Renderer(Parent& parent, Inbox& inbox, Display& display, const Display
                    parent_.send(effect_news(id, version, problem));
                }),
       compositor_(runtime_),
- screens_(display, runtime_, compositor_, settings.rotate) {
+      screens_(display, runtime_, compositor_, settings.rotate) {
     inbox_.on_mail([this] { display_.wake(); });
 }
 
@@ -137,7 +137,8 @@ bool Renderer::answer(const PictureRequest& request, double now) {
 }
 
 void Renderer::capture(const PictureRequest& request) {
-    const Surface& picture = request.screen > 0 ? screens_.picture_of(request.screen - 1) : compositor_.output();
+    const Surface& picture =
+        request.screen > 0 ? screens_.picture_of(request.screen - 1) : compositor_.output();
     PictureSize size = fit_within(picture.size(), max_output_side);
     if (request.width > 0 && request.width < size.width) {
         size = {request.width,
@@ -148,17 +149,16 @@ void Renderer::capture(const PictureRequest& request) {
                          {"frame", parent_.pulse().frames.load()},
                          {"sequence", whole_ ? sequence_ : 0},
                          {"revision", revision_}}};
-    read_back_.start(picture, size,
-                     parent_.memory().slot(request.slot, size.width, size.height),
+    read_back_.start(picture, size, parent_.memory().slot(request.slot, size.width, size.height),
                      [this, ask = request.ask, reply] { parent_.answer(ask, reply); });
 }
 
 void Renderer::report(double now) {
     next_report_ = now + report_seconds;
     if (now > last_capture_ + 5) {
-read_back_.rest();
-screens_.rest();
-}
+        read_back_.rest();
+        screens_.rest();
+    }
     const FrameStats::Summary frames = stats_.summary(now);
     reported_size_ = display_.size();
     parent_.send({{{"type", "status"},
@@ -173,8 +173,8 @@ screens_.rest();
                    {"gl", gl_device_name()},
                    {"software", gl_is_software()},
                    {"sources", runtime_.sources.live_states()},
-{"sequence", last_sequence_},
-{"screens", state_json(screens_.state())},
+                   {"sequence", last_sequence_},
+                   {"screens", state_json(screens_.state())},
                    {"display", display_.mode()}}});
 }
 

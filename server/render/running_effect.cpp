@@ -140,7 +140,8 @@ bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
 bool RunningEffect::render(const std::vector<vitrine_value>& values, const Moment& moment,
                            const Surface& target) {
     const auto [canvas, rect] = moment.place_of(target);
-    const bool settled = seeks_ && rect.size() == PictureSize{frame_.width, frame_.height} && canvas == PictureSize{frame_.canvas_width, frame_.canvas_height};
+    const bool settled = seeks_ && rect.size() == PictureSize{frame_.width, frame_.height} &&
+                         canvas == PictureSize{frame_.canvas_width, frame_.canvas_height};
     const bool seek = std::exchange(seeks_, moment.seeks) != moment.seeks;
     const std::vector<vitrine_pointer> pointers = pointers_of(moment, frame_);
     frame_ = {.size = sizeof frame_,

@@ -43,7 +43,8 @@ bool ScreenOutput::want_whole_canvas(double now) {
 }
 
 void ScreenOutput::present() {
-    display_.present([this](std::size_t screen, PictureSize size) { painter_.paint(screen, size); });
+    display_.present(
+        [this](std::size_t screen, PictureSize size) { painter_.paint(screen, size); });
 }
 
 const Surface& ScreenOutput::picture_of(std::size_t screen) {

@@ -10,7 +10,8 @@ namespace vitrine {
 class ScreenOutput {
 public:
     /// The first layout is one plain screen, turned by `rotate`.
-    ScreenOutput(Display& display, EffectRuntime& runtime, const Compositor& compositor, int rotate);
+    ScreenOutput(Display& display, EffectRuntime& runtime, const Compositor& compositor,
+                 int rotate);
 
     /// Returns whether the layout is new.
     bool arrange(const ScreenLayout& layout);

@@ -95,8 +95,9 @@ std::optional<ScreenPoint> ScreenGeometry::canvas_point(double x, double y) cons
         glm::make_mat3(to_region.data()) *
         glm::dvec3((x - area.x) / area.width, (y - (window.height - area.top())) / area.height, 1);
     if (at.z < 1e-9) return std::nullopt;
-    return ScreenPoint{(region.x + at.x / at.z * region.width) / canvas.width,
-                       (canvas.height - region.top() + at.y / at.z * region.height) / canvas.height};
+    return ScreenPoint{
+        (region.x + at.x / at.z * region.width) / canvas.width,
+        (canvas.height - region.top() + at.y / at.z * region.height) / canvas.height};
 }
 
 }  // namespace vitrine

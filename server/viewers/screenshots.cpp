@@ -91,7 +91,7 @@ std::shared_ptr<const Shot> Screenshots::produce(Framing framing, const ShotRequ
                                        {"after", request.after},
                                        {"newer_until", request.newer_until},
                                        {"width", framing.width},
-{"screen", framing.screen},
+                                       {"screen", framing.screen},
                                        {"slot", *slot}}},
                                      request.deadline, stop, slot);
     const Json& head = reply->head;

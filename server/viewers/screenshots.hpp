@@ -10,7 +10,7 @@ namespace vitrine {
 struct Framing {
     int width = 0;    ///< 0 for the picture's own
     int quality = 0;  ///< of a JPEG; 0 for a PNG
-    int screen = 0;  ///< counting from 1; 0 for the plain canvas
+    int screen = 0;   ///< counting from 1; 0 for the plain canvas
 
     auto operator<=>(const Framing&) const = default;
 };

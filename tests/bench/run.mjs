@@ -5,6 +5,7 @@ import { editor, rebuild } from "./authoring.mjs";
 import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
 import { browse, slide } from "./panel.mjs";
 import { recovery, rest, start } from "./running.mjs";
+import { screens } from "./screens.mjs";
 import { onsets, sound } from "./sound.mjs";
 import { latency, load, reload } from "./steering.mjs";
 import { stream, viewers } from "./streaming.mjs";
@@ -13,6 +14,7 @@ import { video } from "./video.mjs";
 const benchmarks = {
   ...{ editor, rebuild },
   ...{ shader, effects, rate, galaxy, growth, video },
+  ...{ screens },
   ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

@@ -26,8 +26,8 @@ export async function compile(name, ...flags) {
   return output;
 }
 
-/** What is on Xvfb's screen, the cursor included, from the XWD file that it draws into. */
-function readScreen(file) {
+/** The pixels of an XWD file. */
+export function readScreen(file) {
   const bytes = readFileSync(file);
   const [header, stride, colors] = [0, 48, 76].map((at) => bytes.readUInt32BE(at));
   return (x, y) => {
@@ -48,10 +48,18 @@ export async function startScreen(t, { display, windowManager = false } = {}) {
     ],
     { stdio: ["ignore", "pipe", "ignore"] },
   );
+  // Xvfb draws into this file, the cursor included.
+  const look = () => readScreen(join(folder, "Xvfb_screen0"));
+  return { ...(await useXServer(t, server, windowManager)), look };
+}
+
+/** For an X server that has just been started with `-displayfd 1`. */
+export async function useXServer(t, server, windowManager) {
+  const folder = scratch();
   const stop = keep(t, server);
   let number = "";
   server.stdout.on("data", (chunk) => (number += chunk));
-  await until(() => number.endsWith("\n"), "Xvfb");
+  await until(() => number.endsWith("\n"), "the X server");
   const env = { DISPLAY: `:${number.trim()}` };
 
   /** Runs an X program, and gives what it prints. */
@@ -67,7 +75,7 @@ export async function startScreen(t, { display, windowManager = false } = {}) {
     keep(t, manager);
     await once(manager.stdout, "data");
   }
-  return { env, x, stop, look: () => readScreen(join(folder, "Xvfb_screen0")) };
+  return { env, x, stop };
 }
 
 const ramps = `/*{"ISFVSN": "2", "INPUTS": [
@@ -79,14 +87,14 @@ void main() {
 }`;
 
 /** Shows the effect `ramps`: red grows to the right and green downwards, so each pixel says where it is. */
-export function serveRamps(t, screen, args = [], size = null) {
+export function serveRamps(t, screen, args = [], size = null, data = undefined) {
   const folder = scratch();
   writeFileSync(join(folder, "ramps.fs"), ramps);
   const rate = args.includes("--fps") ? [] : ["--fps", 15];
   const all = ["--effects", folder, "--effect", "ramps", ...rate, ...args];
   // No test may keep the user's own screen awake.
   const env = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${folder}/no-bus`, ...screen.env };
-  return serve(t, { env, size, args: all });
+  return serve(t, { env, size, data, args: all });
 }
 
 /** Where a place on the screen is in a picture that is turned clockwise, both from 0 to 1. */

@@ -97,13 +97,14 @@ Response put_image(const Request& request, Images& images, LiveShow& live) {
     return json_reply(image_json(image), replaces ? 200 : 201);
 }
 
-Response delete_image(const Request& request, Images& images, LiveShow& live, Presets& presets, Screens& screens) {
+Response delete_image(const Request& request, Images& images, LiveShow& live, Presets& presets,
+                      Screens& screens) {
     const std::string& name = request.parameters.at("name");
     const ShowSnapshot now = live.snapshot();
     if (!images.get(name).builtin) {
-require_unused(name, *now.show, now.library, presets);
-screens.require_no_mask(name);
-}
+        require_unused(name, *now.show, now.library, presets);
+        screens.require_no_mask(name);
+    }
     images.remove(name);
     return no_content();
 }

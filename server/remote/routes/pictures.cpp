@@ -19,10 +19,11 @@ constexpr double newer_frame_seconds = 1;
 /// A shot that another viewer took this recently is as good as a new one.
 constexpr double fresh_seconds = 0.02;
 
-Framing framing_of(const Request& request, Screenshots& screenshots, const Screens& screens, bool png) {
+Framing framing_of(const Request& request, Screenshots& screenshots, const Screens& screens,
+                   bool png) {
     Framing framing{query_int(request, "width", 1, max_output_side).value_or(0),
                     query_int(request, "quality", 1, 100).value_or(default_quality),
-query_int(request, "screen", 1, max_screens).value_or(0)};
+                    query_int(request, "screen", 1, max_screens).value_or(0)};
     // However many guests there are, they cost two encoders at most.
     if (is_guest(request))
         framing = {framing.width > 0 && framing.width <= 640 ? 640 : 1280, default_quality};
@@ -99,7 +100,7 @@ void stream_frames(const Request& request, Gate& gate, LiveShow& live, Screensho
 }
 
 Response get_stream(const Request& request, Gate& gate, LiveShow& live, Screenshots& screenshots,
-Screens& screens, Viewers& viewers) {
+                    Screens& screens, Viewers& viewers) {
     const Framing framing = framing_of(request, screenshots, screens, false);
     const double fps = query_number(request, "fps", 0.1, 240).value_or(30);
     Response response{200, "multipart/x-mixed-replace; boundary=frame"};

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "remote/routes/conditions.hpp"
 #include "remote/routes/exchange.hpp"
 
 namespace vitrine {
@@ -20,7 +21,7 @@ Response put_screens(const Request& request, Screens& screens) {
 
 Endpoints screen_endpoints() {
     return {
-        {"GET", "/api/v1/screens", Audience::Owner, call<get_screens>},
+        document({"GET", "/api/v1/screens", Audience::Owner, call<get_screens>}, {"state"}),
         {"PUT", "/api/v1/screens", Audience::Owner, call<put_screens>},
     };
 }

@@ -26,8 +26,10 @@ std::vector<Monitor> list_monitors(const VirtualMonitors* virtual_monitors) {
     for (GLFWmonitor* handle : std::span(handles, count)) {
         const GLFWvidmode* mode = glfwGetVideoMode(handle);
         if (!mode || mode->width <= 0 || mode->height <= 0) continue;
-        Monitor monitor{
-            glfwGetMonitorName(handle), {0, 0, mode->width, mode->height}, mode->refreshRate, handle};
+        Monitor monitor{glfwGetMonitorName(handle),
+                        {0, 0, mode->width, mode->height},
+                        mode->refreshRate,
+                        handle};
         glfwGetMonitorPos(handle, monitor.area.data(), &monitor.area[1]);
         monitors.push_back(std::move(monitor));
     }
