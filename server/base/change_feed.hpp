@@ -30,12 +30,13 @@ enum class Topic {
     Audio,
     Feeds,
     Midi,
+    Fleet,
     Scene
 };
 inline constexpr std::array topic_names{"show",    "effects",  "status",    "log",     "images",
                                         "presets", "playlist", "playlists", "history", "schedule",
                                         "guests",  "fonts",    "sources", "screens", "signals", "tempo",
-                                        "audio",   "feeds",    "midi"};
+                                        "audio",   "feeds",    "midi", "fleet"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

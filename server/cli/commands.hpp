@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "fleet/settings.hpp"
 #include "image/picture.hpp"
 #include "link/scene.hpp"
 #include "media_client/sound_protocol.hpp"
@@ -54,6 +55,7 @@ struct ServeOptions {
     std::string osc_host = "127.0.0.1";
     std::optional<SoundInput> audio;
     std::string osc_reply;
+    FleetSettings fleet;
     std::string effect;
     std::vector<std::string> folders;  ///< only the extra ones
     std::string data;

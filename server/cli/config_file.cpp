@@ -51,10 +51,11 @@ std::map<std::string, std::vector<std::string>> read_config(const std::string& p
             values.push_back(typed_form(node, path));
         }
         for (std::string& value : values) {
-            if (name != "data" && name != "effects") continue;
+            if (name != "data" && name != "effects" && name != "mqtt-ca") continue;
             if (value.empty()) {
-                throw UsageError(fmt::format("{}:{}: {} is empty; name a folder, or leave it out",
-                                             path, node.source().begin.line, name));
+                throw UsageError(fmt::format("{}:{}: {} is empty; name a {}, or leave it out", path,
+                                             node.source().begin.line, name,
+                                             name == "mqtt-ca" ? "file" : "folder"));
             }
             value = path_from(path, value);
         }

@@ -149,7 +149,7 @@ int run_serve(const ServeOptions& options) {
     server.start(
         routes_of(
             {services.audio,      services.bundles,  services.catalog,    folder,
-             services.events,     services.feeds,    services.fonts,      gate,
+             services.events,     services.feeds,    services.fleet, services.fonts,      gate,
              services.guest_code, services.guests,   services.health,     services.history,
              services.images,     services.live,     services.sources,    services.midi,
              panel_url,           services.playlist, services.pointing,   services.references,
@@ -157,6 +157,7 @@ int run_serve(const ServeOptions& options) {
              services.shaders, services.signals,    services.tempo,    services.thumbnails, tokens,
              services.undo,       services.viewers}),
         std::bind_front(&Gate::admit, &gate));
+    services.join_fleet(panel_url, tokens.followers_key());
 
     int number = 0;
     sigwait(&stop_signals, &number);

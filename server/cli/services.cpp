@@ -1,5 +1,6 @@
 #include "cli/services.hpp"
 
+#include "base/clock.hpp"
 #include "base/program_home.hpp"
 #include "cli/places.hpp"
 #include "store/shader_files.hpp"
@@ -18,11 +19,25 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
       live(catalog, images, fonts, history, changes, options.first_effect),
       screens(folder, live, images, renderer, changes, options.display.rotate),
       audio(folder, live, signals, tempo, changes, options.audio),
-      health({renderer, live, catalog, folder, viewers, screenshots, log, shaders.enabled()},
-             options.version, options.display.fps) {
+      broker(options.fleet.broker, changes),
+      fleet(options.fleet,
+            {changes,
+             broker,
+             {folder, catalog, images, fonts, presets},
+             live,
+             renderer,
+             playlist,
+             scheduler,
+             signals,
+             desk},
+            options.version, options.display.fps),
+      health({renderer, live, catalog, folder, viewers, screenshots, log, shaders.enabled(), fleet}, options.version,
+             options.display.fps) {
     catalog.follow(changes);
-    scheduler.start();
-    playlist.start();
+    if (options.fleet.follow.empty()) {
+        scheduler.start();
+        playlist.start();
+    }
     renderer.start_showing(live, catalog, sources);
 
     saving_.emplace([this, next_probe = 0.0](double now) mutable {
@@ -54,10 +69,22 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
 
 Services::~Services() {
     begin_stop();
+    fleet.leave();
     tidying_.reset();
     saving_.reset();
     renderer.stop();
     show_file.flush();
+}
+
+void Services::join_fleet(std::function<std::string()> panel_url, std::string key) {
+    const auto thumbnail = [this](const std::stop_token& stop) {
+        const double now = monotonic_now();
+        const int width = screenshots.picture_width() > thumbnail_width ? thumbnail_width : 0;
+        const ShotRequest request{.not_before = now, .deadline = now + picture_patience_seconds};
+        return screenshots.take({width, 70}, request, stop)->bytes;
+    };
+    fleet.join(
+        {std::move(panel_url), std::move(key), [this] { return health.complaint(); }, thumbnail});
 }
 
 void Services::begin_stop() {

@@ -20,6 +20,8 @@ struct Services {
     /// Saves the show.
     ~Services();
 
+    /// Joins the fleet, if there is one. `panel_url` and `key` are for others to reach this server.
+    void join_fleet(std::function<std::string()> panel_url, std::string key);
     /// Makes whatever waits for a worker give up, so that requests in progress end soon.
     void begin_stop();
 
@@ -51,15 +53,17 @@ struct Services {
     SignalStore signals{renderer.memory().signals(), live};
     TempoKeeper tempo{folder, live, changes};
     AudioSettings audio;
-    Feeds feeds{folder, signals, changes};
+    Broker broker;
+    Feeds feeds{folder, signals, broker, changes};
     Desk desk{live, presets, playlist, signals, tempo};
     Midi midi{folder, desk, tempo, changes};
+    Fleet fleet;
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
     EventSources events{changes, live,    catalog,  health,  log,       images,
                         sources, screens, presets, playlist, history, scheduler, guests,
-                        fonts,   signals, tempo,    audio,   feeds,     midi};
+                        fonts,   signals, tempo,    audio,   feeds, midi, fleet};
 
 private:
     std::optional<PeriodicTask> saving_;

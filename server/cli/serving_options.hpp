@@ -6,6 +6,7 @@
 
 #include "cli/common_options.hpp"
 #include "cli/config_file.hpp"
+#include "cli/fleet_options.hpp"
 #include "cli/places.hpp"
 #include "cli/terminal_log.hpp"
 
@@ -100,6 +101,7 @@ inline void add_serve(CLI::App& app, Action& action, const ServeOptions& built_w
     CLI::App& command = *app.add_subcommand("serve", "Show the picture and serve the panel");
     add_display_options(command, options->display, *size);
     add_network_options(command, *options);
+    const auto fleet = std::make_shared<FleetOptions>(command);
     command.add_option("--effect", options->effect, "Start with this effect [the saved show]")
         ->type_name("ID");
     add_audio(command, options->audio, "The sound to listen to [the saved input]");
@@ -110,8 +112,10 @@ inline void add_serve(CLI::App& app, Action& action, const ServeOptions& built_w
                                           "debug, info, warning or error [info]")
         ->type_name("LEVEL")
         ->check(CLI::IsMember({"debug", "info", "warning", "error"}).description(""));
-    command.callback([&action, &command, options, size] {
+    command.callback([&action, &command, options, size, fleet] {
+        fleet->refuse_typed_password();
         apply_config(command);
+        options->fleet = fleet->settings();
         DisplaySettings& display = options->display;
         if (display.headless && display.fullscreen)
             throw UsageError("choose --headless or --fullscreen, not both");

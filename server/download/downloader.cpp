@@ -8,6 +8,7 @@
 #include <chrono>
 #include <cstdlib>
 #include <stdexcept>
+#include <utility>
 
 namespace vitrine {
 namespace {
@@ -64,14 +65,19 @@ public:
         const auto deadline = Clock::now() + std::chrono::duration<double>(request.seconds);
         const std::string origin = url_origin(request.url);
         set_headers(request.headers);
-        max_bytes_ = request.max_bytes;
+        request_ = &request;
+        set(CURLOPT_LOW_SPEED_LIMIT, request.receive ? 1L : 0L);
+        set(CURLOPT_LOW_SPEED_TIME, static_cast<long>(request.seconds));
+        set(CURLOPT_CONNECTTIMEOUT, static_cast<long>(request.seconds));
         set(CURLOPT_URL, request.url.c_str());
         // libcurl's own following would take the headers to any host.
         for (int redirects = 0; redirects <= max_redirects; ++redirects) {
             const std::chrono::duration<double, std::milli> left = deadline - Clock::now();
-            set(CURLOPT_TIMEOUT_MS, std::max(1L, static_cast<long>(left.count())));
-            if (const CURLcode result = transfer(stop))
-                throw std::runtime_error(failure(result, request));
+            set(CURLOPT_TIMEOUT_MS,
+                request.receive ? 0L : std::max(1L, static_cast<long>(left.count())));
+            const CURLcode result = transfer(stop);
+            if (thrown_) std::rethrow_exception(std::exchange(thrown_, {}));
+            if (result != CURLE_OK) throw std::runtime_error(failure(result, request));
 
             const long status = info<long>(CURLINFO_RESPONSE_CODE);
             if (status / 100 == 2) return std::move(body_);
@@ -126,6 +132,7 @@ private:
         body_.clear();
         reason_[0] = '\0';
         too_large_ = false;
+        received_ = 0;
         curl_multi_add_handle(multi_.get(), easy_.get());
         int running = 0;
         while (curl_multi_perform(multi_.get(), &running) == CURLM_OK && running > 0 &&
@@ -150,15 +157,29 @@ private:
 
     static std::size_t receive(char* bytes, std::size_t /*one*/, std::size_t count, void* session) {
         auto& self = *static_cast<CurlSession*>(session);
-        self.too_large_ = self.body_.size() + count > self.max_bytes_;
+        if (self.request_->receive && self.info<long>(CURLINFO_RESPONSE_CODE) / 100 != 2)
+            return count;
+        self.received_ += count;
+        self.too_large_ = self.received_ > self.request_->max_bytes;
         if (self.too_large_) return CURL_WRITEFUNC_ERROR;
-        self.body_.append(bytes, count);
+        try {
+            if (self.request_->receive) {
+                self.request_->receive({bytes, count});
+            } else {
+                self.body_.append(bytes, count);
+            }
+        } catch (...) {
+            self.thrown_ = std::current_exception();
+            return CURL_WRITEFUNC_ERROR;
+        }
         return count;
     }
 
     std::array<char, CURL_ERROR_SIZE> reason_{};
     std::string body_;
-    std::size_t max_bytes_ = 0;
+    const DownloadRequest* request_ = nullptr;
+    std::size_t received_ = 0;
+    std::exception_ptr thrown_;
     bool too_large_ = false;
     Owned<curl_slist, curl_slist_free_all> headers_;
     Owned<CURLM, curl_multi_cleanup> multi_{curl_multi_init()};

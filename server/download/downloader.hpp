@@ -3,6 +3,7 @@
 // All that the program sees of vitrine-download.so. Its functions throw std::runtime_error, with a
 // reason that holds neither a header nor the address's path.
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <stop_token>
@@ -15,6 +16,9 @@ struct DownloadRequest {
     std::map<std::string, std::string> headers;
     double seconds = 0;         ///< for all of it, redirects included
     std::size_t max_bytes = 0;  ///< after unpacking
+    /// If set, it is given the body a piece at a time, and `get` gives none. Then `seconds` is how
+    /// long the reply may stall.
+    std::function<void(std::string_view)> receive;
 };
 
 /// For one thread. It keeps its connection from one request to the next.

@@ -70,6 +70,13 @@ void pack_shader(FileContents& files, const EffectEntry& effect) {
 
 }  // namespace
 
+FileContents media_files(const PresetNeeds& needs, const BundleStores& stores) {
+    FileContents files;
+    pack_images(files, needs, stores.images);
+    pack_fonts(files, needs, stores);
+    return files;
+}
+
 Bundles::Bundles(BundleStores stores, std::string program_effects)
     : stores_(stores), program_effects_(std::move(program_effects)) {
     sweep_temporary_paths(shader_folder(stores_.folder.path()));
@@ -82,8 +89,7 @@ TemporaryPath Bundles::pack(const std::string& preset, const std::stop_token& st
 
     FileContents files{{bundle_preset, print_json(file, 2) + '\n'}};
     if (auto jpeg = stores_.presets.own_thumbnail(preset)) files[bundle_thumbnail] = *jpeg;
-    pack_images(files, needs, stores_.images);
-    pack_fonts(files, needs, stores_);
+    files.merge(media_files(needs, stores_));
     for (const std::string& id : needs.effects) {
         const auto effect = effects->find(id);
         if (effect != effects->end() &&

@@ -4,7 +4,8 @@
 
 #include "library/fonts.hpp"
 #include "library/images.hpp"
-#include "library/presets.hpp"
+#include "library/preset_needs.hpp"
+#include "library/zip_archive.hpp"
 
 namespace vitrine {
 
@@ -17,6 +18,9 @@ struct BundleStores {
     Presets& presets;
     bool takes_shaders;
 };
+
+/// The uploaded images and fonts among these needs, by the names that a bundle gives them.
+FileContents media_files(const PresetNeeds& needs, const BundleStores& stores);
 
 /// Moves a preset between machines, in a zip file with its images, fonts and shaders. Any thread
 /// may call it, and failures throw a Problem.

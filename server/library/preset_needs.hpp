@@ -17,6 +17,8 @@ struct PresetNeeds {
     std::set<std::string> fonts;
     /// The texts of the layers whose effect is not known.
     std::set<std::string> undeclared;
+
+    bool operator==(const PresetNeeds&) const = default;
 };
 
 PresetNeeds needs_of(const std::vector<LayerTarget>& layers, const EffectList& effects);

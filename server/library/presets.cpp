@@ -140,8 +140,8 @@ void Presets::remove(const std::string& name) {
 Command Presets::recall(const std::string& name, const Json& fade, MissingEffects missing,
                         std::vector<std::string>& skipped) {
     expect_object(fade, "a recall", {"fade", "transition"});
-    return [layers = read_preset(*files_.read(name)), fade, missing, &skipped](Show& show,
-                                                                               Context& context) {
+    return [layers = read_preset(*files_.read(name)), name, fade, missing, &skipped](
+               Show& show, Context& context) {
         for (const LayerTarget& layer : layers) {
             if (layer.weight() == 0) continue;
             if (missing == MissingEffects::Refuse)
@@ -149,6 +149,7 @@ Command Presets::recall(const std::string& name, const Json& fade, MissingEffect
             context.new_effects.insert(layer.effect);
         }
         skipped = recall_preset(show, layers, read_fade(fade, context), context);
+        show.preset = name;
     };
 }
 

@@ -30,6 +30,8 @@ struct Scene {
     std::map<std::string, ImageSource> images;
     FontFolder fonts;
     ScreenLayout screens = plain_layout(0);  ///< its masks are among the images
+    /// Other machines show it too, so a fade keeps to its anchor and waits for no compile.
+    bool in_step = false;
 };
 
 /// The effects' files travel by themselves, once each; only their numbers are in here.

@@ -1,6 +1,9 @@
 #include "live/live_show.hpp"
 
+#include <fmt/format.h>
+
 #include "base/clock.hpp"
+#include "show/instants.hpp"
 #include "show/stored.hpp"
 
 namespace vitrine {
@@ -18,6 +21,14 @@ GuestTraces traces_left(GuestTraces traces, Show show, const Command& command, C
 
 bool is_owner(Author author) {
     return author == Author::Owner || author == Author::Undo;
+}
+
+std::vector<std::string> unpinned_effects(const Show& show) {
+    std::vector<std::string> effects;
+    for (const Layer& layer : show.layers) {
+        if (!layer.properties.is(Property::Pinned)) effects.push_back(layer.effect);
+    }
+    return effects;
 }
 
 }  // namespace
@@ -39,7 +50,7 @@ LibrarySnapshot LiveShow::library(SlowChecks* checks) const {
 ShowSnapshot LiveShow::snapshot() {
     const std::lock_guard lock(mutex_);
     follow_library();
-    return {show_, library(), sequence_};
+    return {show_, library(), sequence_, changed_, delay_};
 }
 
 std::uint64_t LiveShow::sequence_after(std::uint64_t pushes) {
@@ -60,6 +71,8 @@ Scene LiveShow::scene_of(const ShowSnapshot& snapshot) const {
         const auto mask = screen.mask.empty() ? std::nullopt : images_.find(screen.mask);
         if (mask && mask->serves(ParamType::Image)) scene.images[screen.mask] = mask->source;
     }
+    scene.in_step = snapshot.delay > 0;
+    shift_instants(scene.show, snapshot.delay);
     return scene;
 }
 
@@ -99,6 +112,7 @@ ShowSnapshot LiveShow::change(Author author, const Command& command, const std::
 std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& command,
                                                  SlowChecks& checks, const std::string& gesture) {
     const std::lock_guard lock(mutex_);
+    if (author != Author::Machine) refuse_if_following();
     follow_library();
     const LibrarySnapshot asked = library(&checks);
     Context context{monotonic_now(), asked};
@@ -110,9 +124,12 @@ std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& c
     Show next = *base;
     command(next, context);
     if (stays_covered && author == Author::Guest) {
-        if (next.layers == base->layers) return ShowSnapshot{show_, library(), sequence_};
+        if (next.layers == base->layers) return ShowSnapshot{show_, library(), sequence_, changed_, delay_};
         throw Problem(Cause::Conflict, "this cannot be changed just now; try again in a moment");
     }
+    // The speakers belong to the room, and so stay a follower's own.
+    if (!leader_.empty() && next != *show_ && next.speakers == show_->speakers)
+        refuse_if_following();
 
     for (const std::string& id : context.new_effects) {
         if (asked.is_unchecked(id)) checks.try_effect(id);
@@ -128,7 +145,7 @@ std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& c
     }
     commit(author, std::move(next), context);
     if (before) layer_edits_.note(*before, *owners_view(context.now), gesture, context.now);
-    return ShowSnapshot{show_, library(), sequence_};
+    return ShowSnapshot{show_, library(), sequence_, changed_, delay_};
 }
 
 std::shared_ptr<const Show> LiveShow::show_for(Author author, const Command& command,
@@ -165,6 +182,8 @@ void LiveShow::commit(Author author, Show next, const Context& context) {
     }
     if (!covered_ && next.pointer.presses != show_->pointer.presses)
         traces_.note_press(next, author == Author::Guest, context.library);
+    if (next.preset == show_->preset && unpinned_effects(next) != unpinned_effects(*show_))
+        next.preset.clear();
     if (altered) {
         next.revision = show_->revision + 1;
         for (const Layer& layer : next.layers) {
@@ -186,6 +205,7 @@ void LiveShow::commit(Author author, Show next, const Context& context) {
 void LiveShow::publish(Show next) {
     show_ = std::make_shared<Show>(std::move(next));
     ++sequence_;
+    changed_ = monotonic_now();
     changes_.announce(Topic::Scene);
 }
 
@@ -202,6 +222,44 @@ void LiveShow::follow_library() {
     }
     publish(std::move(next));
     changes_.announce(Topic::Show);
+}
+
+void LiveShow::set_delay(double seconds) {
+    const std::lock_guard lock(mutex_);
+    delay_ = seconds;
+    publish(*show_);
+}
+
+void LiveShow::begin_following(const std::string& leader) {
+    const std::lock_guard lock(mutex_);
+    leader_ = leader;
+}
+
+bool LiveShow::following() const {
+    const std::lock_guard lock(mutex_);
+    return !leader_.empty();
+}
+
+void LiveShow::require_own_show() const {
+    const std::lock_guard lock(mutex_);
+    refuse_if_following();
+}
+
+void LiveShow::refuse_if_following() const {
+    if (leader_.empty()) return;
+    throw Problem(Cause::Conflict,
+                  fmt::format("this display follows {0}; change the show on {0}", leader_));
+}
+
+void LiveShow::follow(double changed, const std::function<Show(const Show& own)>& next) {
+    const std::lock_guard lock(mutex_);
+    Show show = next(*show_);
+    const bool altered = show.layers != show_->layers || show.output != show_->output;
+    if (show.tempo != show_->tempo) changes_.announce(Topic::Tempo);
+    show.revision = show_->revision + (altered ? 1 : 0);
+    publish(std::move(show));
+    changed_ = changed;
+    if (altered) changes_.announce(Topic::Show);
 }
 
 void LiveShow::forget_triggers() {

@@ -25,6 +25,9 @@ struct ShowSnapshot {
     std::shared_ptr<const Show> show;
     LibrarySnapshot library;
     std::uint64_t sequence = 0;  ///< of its scene
+    double changed = 0;          ///< when that scene came about
+    /// How long the screen waits with each change, so that a wall's screens show it together.
+    double delay = 0;
 };
 
 /// Holds the one Show, and is the one place where it changes. Any thread may call it.
@@ -59,6 +62,16 @@ public:
     std::uint64_t set_screens(ScreenLayout layout);
     ScreenLayout screens() const;
 
+    /// Makes this server a wall's leader or one of its followers.
+    void set_delay(double seconds);
+    /// From now on only `follow` changes the show, and others are refused.
+    void begin_following(const std::string& leader);
+    bool following() const;
+    /// Throws a Problem (Conflict) that names the leader, if there is one.
+    void require_own_show() const;
+    /// Takes a change that the leader made at that instant.
+    void follow(double changed, const std::function<Show(const Show& own)>& next);
+
     /// A new renderer must not fire triggers that its predecessor saw.
     void forget_triggers();
 
@@ -84,6 +97,7 @@ private:
                                          const Context& context) const;
     void commit(Author author, Show next, const Context& context);
     void publish(Show next);
+    void refuse_if_following() const;
 
     Catalog& catalog_;
     Images& images_;
@@ -95,6 +109,9 @@ private:
     std::shared_ptr<const Show> show_;
     ScreenLayout screens_ = plain_layout(0);
     std::uint64_t sequence_ = 1;
+    double changed_ = 0;
+    double delay_ = 0;
+    std::string leader_;
     std::uint64_t library_edition_ = 0;
     std::uint64_t pushes_ = 0;
     std::uint64_t edits_ = 0;

@@ -101,7 +101,9 @@ Pick Pointing::pick(const std::string& layer, double x, double y, const std::sto
 void Pointing::follow_window(const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         try {
-            if (auto event = renderer_.next_pointer_event(monotonic_now() + 1, stop)) {
+            auto event = renderer_.next_pointer_event(monotonic_now() + 1, stop);
+            if (live_.following()) continue;
+            if (event) {
                 event->time = monotonic_now();
                 point(Author::Owner, *event, stop);
             } else if (const auto now = live_.snapshot().show;

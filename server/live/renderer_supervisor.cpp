@@ -10,6 +10,7 @@
 #include "base/clock.hpp"
 #include "base/periodic_task.hpp"
 #include "link/message.hpp"
+#include "live/held_snapshots.hpp"
 
 namespace vitrine {
 namespace {
@@ -137,15 +138,20 @@ void RendererSupervisor::feed(Child& child, const std::stop_token& over) {
     };
     offer(&child);
     std::set<std::uint64_t> versions_sent;
-    std::uint64_t sequence_sent = 0;
+    HeldSnapshots held;
     for (ChangeFeed::Editions seen{}; !over.stop_requested();) {
-        seen = changes_.wait(seen, over);
+        if (held.empty()) seen = changes_.wait(seen, over);
         LiveShow* live = live_;
         if (!live) continue;
         try {
-            const ShowSnapshot snapshot = live->snapshot();
-            if (snapshot.sequence == sequence_sent) continue;
-            const Scene scene = live->scene_of(snapshot);
+            held.add(live->snapshot());
+            if (held.empty()) continue;
+            const ShowSnapshot* snapshot = held.due(monotonic_now());
+            if (!snapshot) {
+                sleep_until(std::min(held.next_due(), monotonic_now() + scene_gap_seconds), over);
+                continue;
+            }
+            const Scene scene = live->scene_of(*snapshot);
             std::set<std::uint64_t> versions;
             for (const auto& [id, version] : scene.effects) {
                 versions.insert(version.number);
@@ -156,7 +162,7 @@ void RendererSupervisor::feed(Child& child, const std::stop_token& over) {
             }
             child.send({{{"type", "scene"}, {"scene", scene_to_wire(scene)}}});
             versions_sent = versions;
-            sequence_sent = snapshot.sequence;
+            held.drop_until(scene.sequence);
         } catch (const std::exception& error) {
             spdlog::error("the show cannot be sent to the renderer: {}", error.what());
             sleep_until(monotonic_now() + 1, over);

@@ -11,6 +11,7 @@ CrossFader::CrossFader(EffectRuntime& runtime, const Scene& scene, const CrossFa
       transition_(Playing::start(runtime, scene, request.transition)),
       needs_whole_canvas_(transition_.effect || leaving.needs_whole_canvas() ||
                           (earlier && earlier->needs_whole_canvas_)) {
+    if (scene.in_step) start_ = request.span.start;
     if (earlier && (earlier->parts_.size() > 1 || earlier->transition_.effect)) {
         parts_.push_back({{}, std::move(earlier->last_mixture_)});
         return;

@@ -107,7 +107,7 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
     if (!shown_.effect) {
         late_fade_in_ = layer.weight_glide.span;
         lateness_ = std::clamp(monotonic_now() - late_fade_in_.start, 0.0, 2.0);
-        if (late_fade_in_ != request.span) lateness_ = 0;
+        if (late_fade_in_ != request.span || frame.scene.in_step) lateness_ = 0;
     } else if (asked && request.span.seconds <= 0) {
         fader_.reset();
     } else if (asked && !twice) {

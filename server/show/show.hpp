@@ -176,6 +176,7 @@ struct Show {
     std::uint64_t touch_count = 0;
     Tempo tempo;
     Speakers speakers;
+    std::string preset;  ///< the one last recalled, until the layers have other effects
 
     const Layer* find(std::string_view id) const;
     /// Throws a Problem that lists the layers if there is no such one.

@@ -1,6 +1,7 @@
 #pragma once
 
-// Values in full, anchors and all, for another process of the same program. Never stored.
+// Values in full, anchors and all, for another process of the same program. A wall's messages
+// carry the Show in this form too, so a change to it needs a new `wall_version`.
 
 #include "base/json.hpp"
 #include "show/show.hpp"

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/problem.hpp"
+#include "broker/payload.hpp"
 
 namespace vitrine {
 namespace {
@@ -67,14 +68,18 @@ const Json& pointed_at(const Json& document, const std::string& pointer) {
 }  // namespace
 
 Feed read_feed(const Json& body) {
+    Feed feed;
     if (body.contains("topic")) {
-        throw Problem(Cause::WrongValue,
-                      "a feed cannot listen to a topic, since this version has no MQTT; give it a "
-                      "url to poll, or push the value to /signals");
+        expect_object(body, "a feed with a topic",
+                      {"topic", "pointer", "name", "has_headers", "error"});
+        feed.topic = read_feed_text(body.at("topic"), "topic");
+        if (feed.topic.empty()) refuse("topic", "an MQTT topic", body.at("topic"));
+    } else {
+        expect_object(
+            body, "a feed",
+            {"url", "topic", "headers", "every", "pointer", "name", "has_headers", "error"});
+        feed.url = read_feed_text(required(body, "a feed", "url"), "url");
     }
-    expect_object(body, "a feed",
-                  {"url", "headers", "every", "pointer", "name", "has_headers", "error"});
-    Feed feed{read_feed_text(required(body, "a feed", "url"), "url")};
     if (const Json* given = member(body, "headers")) feed.headers = read_feed_headers(*given);
     if (const Json* given = member(body, "every"))
         feed.every = read_number(*given, "every", 1, 86400);
@@ -89,6 +94,7 @@ Feed read_feed(const Json& body) {
 }
 
 Json feed_json(const Feed& feed) {
+    if (!feed.topic.empty()) return {{"topic", feed.topic}, {"pointer", feed.pointer}};
     return {{"url", feed.url}, {"every", plain_number(feed.every)}, {"pointer", feed.pointer}};
 }
 
@@ -113,6 +119,11 @@ Json pick_sample(std::string_view reply, const std::string& pointer) {
     if (error != std::errc() || end != text.data() + text.size()) return value;
     if (!std::isfinite(number)) throw unusable(std::isnan(number) ? "NaN" : "an infinity");
     return number;
+}
+
+Json pick_message_sample(std::string_view payload, const std::string& pointer) {
+    if (!pointer.empty() || Json::accept(payload)) return pick_sample(payload, pointer);
+    return pick_sample(print_json(trimmed_payload(payload)), pointer);
 }
 
 }  // namespace vitrine

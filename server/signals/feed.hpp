@@ -15,6 +15,7 @@ struct Feed {
     std::map<std::string, std::string> headers;
     double every = 10;
     std::string pointer;
+    std::string topic;  ///< of MQTT, in place of the first three
 };
 
 /// From a request or the stored file.
@@ -24,5 +25,7 @@ Json feed_json(const Feed& feed);
 
 /// The number, text or boolean that an RFC 6901 pointer names in a JSON text.
 Json pick_sample(std::string_view reply, const std::string& pointer);
+/// The same, but with no pointer a message may be bare text.
+Json pick_message_sample(std::string_view payload, const std::string& pointer);
 
 }  // namespace vitrine

@@ -1,6 +1,6 @@
 #include "signals/feed_poller.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -33,16 +33,9 @@ std::string feed_origin(const std::string& url) {
 }
 
 FeedPoller::FeedPoller(std::string name, Feed feed, SignalStore& signals, ChangeFeed& changes)
-    : name_(std::move(name)),
+    : FeedFiller(std::move(name), signals, changes),
       feed_(std::move(feed)),
-      signals_(signals),
-      changes_(changes),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
-
-std::string FeedPoller::error() const {
-    const std::lock_guard lock(mutex_);
-    return error_;
-}
 
 void FeedPoller::run(const std::stop_token& stop) {
     const DownloadRequest request{feed_.url, feed_.headers, feed_deadline_seconds, max_feed_reply};
@@ -51,24 +44,13 @@ void FeedPoller::run(const std::stop_token& stop) {
         const double began = monotonic_now();
         try {
             if (!session) session = downloader().open_session();
-            signals_.put(name_, pick_sample(session->get(request, stop), feed_.pointer));
-            report("");
+            fill(pick_sample(session->get(request, stop), feed_.pointer));
             due = began + feed_.every;
         } catch (const std::exception& error) {
             if (!stop.stop_requested()) report(error.what());
             due = began + std::min(feed_.every, longest_feed_retry);
         }
     }
-}
-
-void FeedPoller::report(const std::string& error) {
-    std::unique_lock lock(mutex_);
-    const std::string before = std::exchange(error_, error);
-    lock.unlock();
-    if (before == error) return;
-    if (before.empty()) spdlog::warn("the feed {}: {}", name_, error);
-    if (error.empty()) spdlog::info("the feed {} works again", name_);
-    changes_.announce(Topic::Feeds);
 }
 
 }  // namespace vitrine

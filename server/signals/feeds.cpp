@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "signals/feed_listener.hpp"
+#include "signals/feed_poller.hpp"
 #include "store/files.hpp"
 
 namespace vitrine {
@@ -38,8 +40,8 @@ bool has_origin(const Feed& feed, const std::string& origin) {
 
 }  // namespace
 
-Feeds::Feeds(DataFolder& folder, SignalStore& signals, ChangeFeed& changes)
-    : folder_(folder), signals_(signals), changes_(changes) {
+Feeds::Feeds(DataFolder& folder, SignalStore& signals, Broker& broker, ChangeFeed& changes)
+    : folder_(folder), signals_(signals), broker_(broker), changes_(changes) {
     const auto complaint = folder_.load(feeds_file, [this](const Json& json) {
         Settings read;
         for (const auto& item : required(json, "the file", "feeds").items()) {
@@ -58,8 +60,14 @@ Feeds::Feeds(DataFolder& folder, SignalStore& signals, ChangeFeed& changes)
             (folder_.path() / feeds_file).string());
     }
     for (const auto& [name, feed] : settings_) {
-        pollers_[name] = std::make_unique<FeedPoller>(name, feed, signals_, changes_);
+        fillers_[name] = start(name);
     }
+}
+
+std::unique_ptr<FeedFiller> Feeds::start(const std::string& name) const {
+    const Feed& feed = settings_.at(name);
+    if (feed.topic.empty()) return std::make_unique<FeedPoller>(name, feed, signals_, changes_);
+    return std::make_unique<FeedListener>(name, feed, broker_, signals_, changes_);
 }
 
 Json Feeds::json() const {
@@ -79,7 +87,7 @@ Json Feeds::json(const std::string& name) const {
 
 Json Feeds::entry_json(const std::string& name) const {
     const Feed& feed = settings_.at(name);
-    const std::string error = pollers_.contains(name) ? pollers_.at(name)->error() : "";
+    const std::string error = fillers_.contains(name) ? fillers_.at(name)->error() : "";
     Json json = feed_json(feed);
     json["name"] = name;
     json["has_headers"] = !feed.headers.empty();
@@ -90,11 +98,16 @@ Json Feeds::entry_json(const std::string& name) const {
 bool Feeds::put(const std::string& name, const Json& body) {
     check_feed_name(name);
     Feed feed = read_feed(body);
-    const std::string origin = feed_origin(feed.url);
+    const bool polls = feed.topic.empty();
+    const std::string origin = polls ? feed_origin(feed.url) : "";
+    if (!polls) {
+        broker_.require_address("a feed with a topic");
+        Broker::check_filter(feed.topic, "topic");
+    }
 
     const std::lock_guard turn(changing_);
     const bool is_new = !settings_.contains(name);
-    if (!is_new && !member(body, "headers") && has_origin(settings_.at(name), origin))
+    if (polls && !is_new && !member(body, "headers") && has_origin(settings_.at(name), origin))
         feed.headers = settings_.at(name).headers;
     Settings next = settings_;
     next[name] = std::move(feed);
@@ -116,7 +129,7 @@ void Feeds::save(const Settings& settings) {
     Json feeds = Json::object();
     for (const auto& [name, feed] : settings) {
         feeds[name] = feed_json(feed);
-        feeds[name]["headers"] = feed.headers;
+        if (feed.topic.empty()) feeds[name]["headers"] = feed.headers;
     }
     const std::filesystem::path path = folder_.path() / feeds_file;
     folder_.writing(feeds_file, [&] {
@@ -128,14 +141,13 @@ void Feeds::save(const Settings& settings) {
 
 void Feeds::restart(const std::string& name, Settings settings) {
     std::unique_lock lock(mutex_);
-    auto old = pollers_.extract(name);
+    auto old = fillers_.extract(name);
     settings_ = std::move(settings);
     lock.unlock();
     // The old one ends first, or its last sample could follow the new one's first.
     old = {};
     lock.lock();
-    if (settings_.contains(name))
-        pollers_[name] = std::make_unique<FeedPoller>(name, settings_.at(name), signals_, changes_);
+    if (settings_.contains(name)) fillers_[name] = start(name);
     changes_.announce(Topic::Feeds);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "signals/feed_poller.hpp"
+#include "broker/broker.hpp"
+#include "signals/feed.hpp"
+#include "signals/feed_filler.hpp"
 
 namespace vitrine {
 
@@ -10,7 +12,7 @@ class Feeds {
 public:
     static constexpr std::size_t max_feeds = 64;
 
-    Feeds(DataFolder& folder, SignalStore& signals, ChangeFeed& changes);
+    Feeds(DataFolder& folder, SignalStore& signals, Broker& broker, ChangeFeed& changes);
 
     /// As the API gives them, which is without their headers.
     Json json() const;
@@ -27,16 +29,18 @@ private:
     void save(const Settings& settings);
     /// Makes these the settings, of which only the one named has changed.
     void restart(const std::string& name, Settings settings);
+    std::unique_ptr<FeedFiller> start(const std::string& name) const;
     Json entry_json(const std::string& name) const;
 
     DataFolder& folder_;
     SignalStore& signals_;
+    Broker& broker_;
     ChangeFeed& changes_;
     std::mutex changing_;  ///< makes changes take turns, and guards unreadable_
     bool unreadable_ = false;
     mutable std::mutex mutex_;  ///< guards the rest; a writer holds both
     Settings settings_;
-    std::map<std::string, std::unique_ptr<FeedPoller>> pollers_;
+    std::map<std::string, std::unique_ptr<FeedFiller>> fillers_;
 };
 
 }  // namespace vitrine

@@ -24,6 +24,14 @@ public:
     /// Takes them away again.
     void clear_audio();
 
+    /// For a leader to read from.
+    const SignalTable& table() const { return table_; }
+    /// For a follower, whose samples have been checked and timed by its leader.
+    void mirror(const std::function<void(SignalTable&)>& write) {
+        const std::lock_guard lock(writing_);
+        write(table_);
+    }
+
     /// Counts people's and feeds' samples, so that a screenshot can wait for them.
     std::uint64_t pushes() const { return pushes_; }
     /// Counts all changes.

@@ -45,6 +45,7 @@ Json TempoKeeper::json() const {
 }
 
 void TempoKeeper::patch(const Json& body) {
+    live_.require_own_show();
     const std::lock_guard turn(saving_);
     double bpm = live_.snapshot().show->tempo.bpm;
     TempoSource follow = follow_;
@@ -56,6 +57,7 @@ void TempoKeeper::patch(const Json& body) {
 
 void TempoKeeper::tap() {
     constexpr std::size_t taps_averaged = 8;
+    live_.require_own_show();
     const double now = monotonic_now();
     const std::lock_guard lock(mutex_);
     if (!taps_.empty() && now - taps_.back() > longest_tap_seconds) taps_.clear();
@@ -68,7 +70,7 @@ void TempoKeeper::tap() {
 }
 
 void TempoKeeper::hear(TempoSource source, double bpm, double beat_instant) {
-    if (source == follow_) set(bpm, beat_instant);
+    if (source == follow_ && !live_.following()) set(bpm, beat_instant);
 }
 
 void TempoKeeper::tick(double now) {

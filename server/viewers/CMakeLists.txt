@@ -1,1 +1,1 @@
-vitrine_folder(viewers PUBLIC vitrine_automation vitrine_signals PRIVATE spdlog::spdlog)
+vitrine_folder(viewers PUBLIC vitrine_automation vitrine_signals vitrine_fleet PRIVATE spdlog::spdlog)

@@ -56,6 +56,7 @@ Json EventStream::state(Topic topic) {
         case Topic::Audio: return from_.audio.json();
         case Topic::Feeds: return from_.feeds.json();
         case Topic::Midi: return from_.midi.json();
+        case Topic::Fleet: return from_.fleet.json();
         case Topic::Log:
         case Topic::Scene: break;
     }

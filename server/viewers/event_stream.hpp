@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automation/scheduler.hpp"
+#include "fleet/fleet.hpp"
 #include "library/live_sources.hpp"
 #include "live/guests.hpp"
 #include "live/screens.hpp"
@@ -32,6 +33,7 @@ struct EventSources {
     const AudioSettings& audio;
     const Feeds& feeds;
     const Midi& midi;
+    const Fleet& fleet;
 };
 
 /// One listener's server-sent events.

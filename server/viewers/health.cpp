@@ -39,6 +39,7 @@ Json Health::status() const {
             {"viewers", of_.viewers.count(now)},
             {"editor", of_.editor},
             {"storage_error", storage_error.empty() ? Json() : Json(storage_error)},
+            {"following", of_.fleet.following()},
             {"renderer",
              {{"state", renderer.running ? "running" : "starting"},
               {"pid", renderer.pid},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fleet/fleet.hpp"
 #include "live/renderer_supervisor.hpp"
 #include "viewers/recent_log.hpp"
 #include "viewers/viewers.hpp"
@@ -18,6 +19,7 @@ public:
         const Screenshots& screenshots;
         const RecentLog& log;
         bool editor;  ///< whether shaders may come through the API
+        const Fleet& fleet;
     };
 
     Health(const Subjects& subjects, std::string version, double target_fps);

@@ -95,6 +95,7 @@ void Gate::admit(http::Request& request, const http::Route* route) const {
     request.role = token.empty() ? Role::Stranger : tokens_.role_of(token);
     if (request.role != Role::Stranger) request.token = token;
     if (audience == Audience::Anyone) return;
+    if (audience == Audience::Follower && tokens_.is_followers_key(token)) return;
     if (request.role == Role::Stranger) {
         check_fetch_site(request);
         throw Problem(Cause::Unauthorized,
@@ -103,7 +104,7 @@ void Gate::admit(http::Request& request, const http::Route* route) const {
                                   token.empty() ? "this server needs a token"
                                                 : "the token is wrong or has been replaced"));
     }
-    if (audience == Audience::Owner && request.role != Role::Owner) {
+    if (audience != Audience::Guest && request.role != Role::Owner) {
         throw Problem(Cause::Forbidden,
                       "this needs the owner's token; a guest may watch, point and move the "
                       "controls that are open to guests");

@@ -134,7 +134,12 @@ struct Tokens::State {
     Descriptor given_lock;
 };
 
-Tokens::Tokens(const fs::path& data_folder) : state_(std::make_unique<State>(data_folder)) {}
+Tokens::Tokens(const fs::path& data_folder)
+    : state_(std::make_unique<State>(data_folder)), followers_key_(random_token()) {}
+
+bool Tokens::is_followers_key(std::string_view token) const {
+    return is_secret(token, followers_key_);
+}
 
 Tokens::~Tokens() {
     if (state_->given_lock) unlink(state_->given_path.c_str());

@@ -32,9 +32,14 @@ public:
     /// Stranger for a wrong token. Compares in constant time, and costs a stat call or two.
     http::Role role_of(std::string_view token);
 
+    /// Opens a leader's files and nothing else. It is new at each start, and never stored.
+    const std::string& followers_key() const { return followers_key_; }
+    bool is_followers_key(std::string_view token) const;
+
 private:
     struct State;
     std::unique_ptr<State> state_;
+    std::string followers_key_;
 };
 
 }  // namespace vitrine

@@ -11,7 +11,8 @@
 namespace vitrine::http {
 
 /// The least that a route asks of a request's role.
-enum class Audience { Anyone, Guest, Owner };
+/// `Follower` is the owner, or whoever has the followers' key.
+enum class Audience { Anyone, Guest, Owner, Follower };
 
 struct Route {
     std::string method;

@@ -15,6 +15,7 @@ class Catalog;
 class DataFolder;
 struct EventSources;
 class Feeds;
+class Fleet;
 class Fonts;
 class GuestCode;
 class Guests;
@@ -44,7 +45,7 @@ using PanelUrl = std::function<std::string()>;
 
 /// All that any route may ask for. None is given this.
 using RouteServices =
-    std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fonts&,
+    std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fleet&, Fonts&,
                Gate&, GuestCode&, Guests&, Health&, History&, Images&, LiveShow&, LiveSources&,
                Midi&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
                RecentLog&, Scheduler&, Screens&, Screenshots&, Shaders&, SignalStore&, TempoKeeper&, Thumbnails&,
@@ -95,6 +96,7 @@ Endpoints signal_endpoints();
 Endpoints audio_endpoints();
 Endpoints feed_endpoints();
 Endpoints midi_endpoints();
+Endpoints fleet_endpoints();
 Endpoints access_endpoints();
 Endpoints health_endpoints();
 Endpoints file_endpoints();

@@ -14,7 +14,7 @@ namespace {
 using Operations = std::set<std::string>;
 
 Operations routed_operations() {
-    constexpr std::array audiences{"anyone", "guest", "owner"};
+    constexpr std::array audiences{"anyone", "guest", "owner", "follower"};
     const std::set<std::string> panel{"/",         "/panel.js", "/panel.css",
                                       "/icon.svg", "/icon.png", "/manifest.webmanifest"};
     const std::set<std::string> editor{"/shared.js", "/editor.js", "/editing.css"};
