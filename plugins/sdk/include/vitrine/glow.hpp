@@ -16,7 +16,7 @@ public:
     /// A `reach` keeps it to a square that far from the canvas's centre, in v_position's units.
     Frame begin(const Frame& frame, int divisor, float reach = 1e4F) {
         const glm::vec2 middle = glm::vec2(frame.canvas()) / 2.0F;
-        const glm::vec2 half = glm::min(middle * reach / frame.extent(), middle);
+        const glm::vec2 half = middle * std::min(reach, 1e4F) / frame.extent();
         const auto texel = [&](glm::ivec2 pixel) {
             return glm::clamp(pixel, frame.origin(), frame.origin() + frame.size() - 1) / divisor;
         };

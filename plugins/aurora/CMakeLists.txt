@@ -1,0 +1,1 @@
+vitrine_add_effect(aurora SOURCES aurora.cpp)

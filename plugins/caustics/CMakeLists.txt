@@ -1,0 +1,1 @@
+vitrine_add_effect(caustics SOURCES caustics.cpp)
