@@ -51,7 +51,9 @@ private:
 
 class Galaxy {
 public:
-    void render(const vitrine::Frame& frame, const GalaxyParams& params) {
+    void render(const vitrine::Frame& whole, const GalaxyParams& params) {
+        const vitrine::OffCenter shifted(whole, params.center);
+        const vitrine::Frame frame = shifted.frame();
         const vitrine::Camera camera(frame, params.view, {0, 0, 1});
         map_.update(frame, params);
 

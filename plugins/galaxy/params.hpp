@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vitrine/camera.hpp>
+#include <vitrine/off_center.hpp>
 #include <vitrine/params.hpp>
 
 struct GalaxyParams {
@@ -97,4 +98,5 @@ struct GalaxyParams {
                                         .distance = 2.7,
                                         .min_distance = 0.2,
                                         .fov = 35});
+    vitrine::Point center = vitrine::center();
 };

@@ -3,6 +3,7 @@
 #include <vitrine/effect.hpp>
 #include <vitrine/id_buffer.hpp>
 #include <vitrine/mesh.hpp>
+#include <vitrine/off_center.hpp>
 
 #include "shaders.hpp"
 #include "swarm.hpp"
@@ -56,14 +57,17 @@ struct PickingParams {
          .description = "The light that shines from the middle of the swarm."}};
     vitrine::View view = vitrine::view(
         {.rotation = {0.18, 0, 0, 0.9837}, .spin = 0.15, .distance = 4.7, .min_distance = 1.8});
+    vitrine::Point center = vitrine::center();
 };
 
 class Picking {
 public:
-    void render(const vitrine::Frame& frame, const PickingParams& params) {
+    void render(const vitrine::Frame& whole, const PickingParams& params) {
+        const vitrine::OffCenter shifted(whole, params.center);
+        const vitrine::Frame frame = shifted.frame();
         if (params.show_ids) return show_ids(frame, params);
         const int hovered =
-            frame.pointer_present() ? pick(frame, params, frame.pointer_pixel()).object : 0;
+            frame.pointer_present() ? pick(whole, params, whole.pointer_pixel()).object : 0;
 
         frame.bind();
         backdrop_.draw(frame, params);
@@ -77,8 +81,10 @@ public:
         draw(cubes);
     }
 
-    vitrine::Picked pick(const vitrine::Frame& frame, const PickingParams& params,
+    vitrine::Picked pick(const vitrine::Frame& whole, const PickingParams& params,
                          glm::ivec2 pixel) {
+        const vitrine::OffCenter shifted(whole, params.center);
+        const vitrine::Frame frame = shifted.frame();
         const vitrine::Camera camera(frame, params.view);
         const int object = ids_.pick(frame, pixel, [&] {
             flat_.use(frame).set(camera);

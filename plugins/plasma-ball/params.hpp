@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vitrine/camera.hpp>
+#include <vitrine/off_center.hpp>
 #include <vitrine/params.hpp>
 
 /// The ball stands upright, so it takes three of the four parameters of a view.
@@ -70,4 +71,5 @@ struct PlasmaParams {
     vitrine::Rate spin = upright_view().spin;
     vitrine::Float distance = upright_view().distance;
     vitrine::Float fov = upright_view().fov;
+    vitrine::Point center = vitrine::center();
 };

@@ -28,7 +28,9 @@ glm::vec4 finger(const vitrine::Frame& frame, const vitrine::Camera& camera) {
 
 class PlasmaBall {
 public:
-    void render(const vitrine::Frame& frame, const PlasmaParams& params) {
+    void render(const vitrine::Frame& whole, const PlasmaParams& params) {
+        const vitrine::OffCenter shifted(whole, params.center);
+        const vitrine::Frame frame = shifted.frame();
         // The ball's radius on the picture, where half the shorter side is 1.
         const float outline = 1 / (std::sqrt(params.distance * params.distance - 1) *
                                    std::tan(glm::radians(params.fov / 2)));

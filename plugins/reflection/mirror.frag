@@ -34,7 +34,17 @@ void main() {
 
     // From the spinning mirror's space to the room's.
     reflected.zx = rotate(reflected.zx, p_spin);
-    vec3 seen = texture(p_environment, reflected).rgb * mix(vec3(1.0), p_tint.rgb, p_tint.a);
+    vec3 seen = texture(p_environment, reflected).rgb;
+#if SATIN
+    // An edge squeezes half the room into a few pixels, so it shows a far coarser copy of the room.
+    vec3 past_core = max(abs(v_point) - (1.0 - u_radius), 0.0);
+    float on_edge = length(min(past_core, past_core.yzx)) / pixel_span(range);
+    float coarse = log2(float(textureSize(p_environment, 0).x)) - mix(6.0, 1.5, p_satin);
+    vec3 satin = textureLod(p_environment, reflected, coarse).rgb;
+    satin *= 1.0 + 0.7 * p_satin * satin;
+    seen = mix(seen, satin, min(on_edge, 1.0) * min(4.0 * p_satin, 1.0));
+#endif
+    seen *= mix(vec3(1.0), p_tint.rgb, p_tint.a);
 
     color = vec4(seen, 1.0) * clamp(inside_outline(normal, view) / pixel_span(range), 0.0, 1.0);
 }

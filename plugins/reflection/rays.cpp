@@ -85,13 +85,13 @@ void draw_dial(Drawing& drawing, vec2 center, float cosine) {
 }  // namespace
 
 std::vector<vitrine::Stroke> ray_diagram(const Hit& hit, const vitrine::Camera& camera,
-                                         const glm::vec2& extent) {
+                                         const glm::vec2& corner) {
     const glm::vec3 view = glm::normalize(camera.eye() - hit.point);
     const float cosine = glm::dot(hit.normal, view);
     const glm::vec3 reflected = 2 * cosine * hit.normal - view;
 
     Drawing drawing;
-    draw_dial(drawing, 1.15F * dial_radius - extent, cosine);
+    draw_dial(drawing, corner + 1.15F * dial_radius, cosine);
 
     // Short enough to end in front of the camera.
     const float length = std::min(0.8F, glm::distance(camera.eye(), hit.point) / 4);

@@ -1,5 +1,6 @@
 #include <vitrine/effect.hpp>
 #include <vitrine/glow.hpp>
+#include <vitrine/off_center.hpp>
 #include <vitrine/skybox.hpp>
 
 #include "rays.hpp"
@@ -37,17 +38,27 @@ struct ReflectionParams {
          .description = "Draw the view, normal and reflected directions at the pointer."}};
     vitrine::View view =
         vitrine::view({.spin = 0.25, .distance = 4.2, .min_distance = 1.8, .fov = 52});
+    vitrine::Point center = vitrine::center();
+    vitrine::Float satin{
+        "satin",
+        {.label = "Satin edges",
+         .group = "Mirror",
+         .description =
+             "Blurs what the cube's rounded edges reflect, which makes clean bands of them."}};
 };
 
 class Reflection {
 public:
-    void render(const vitrine::Frame& frame, const ReflectionParams& params) {
+    void render(const vitrine::Frame& whole, const ReflectionParams& params) {
+        const vitrine::OffCenter shifted(whole, params.center);
+        const vitrine::Frame frame = shifted.frame();
         const Shape shape = shape_of(params);
         if (params.show_room) draw_room(frame, params, shape.torus ? 0 : 1);
 
         // The mirror is drawn in its own space: there the camera circles it.
         const vitrine::Camera camera(frame, params.view);
-        mirror_[vitrine::define("TORUS", shape.torus)]
+        mirror_[vitrine::define("TORUS", shape.torus) +
+                vitrine::define("SATIN", params.satin > 0 && params.shape == "cube")]
             .use(frame, params)
             .set(camera)
             .set("u_radius", shape.radius);
@@ -55,7 +66,10 @@ public:
         glEnable(GL_CULL_FACE);
         (shape.torus ? torus_ : params.shape == "sphere" ? sphere_ : cube_).draw();
 
-        if (params.show_rays) draw_rays(frame, camera, shape);
+        const glm::vec2 middle = params.center.value();
+        if (params.show_rays)
+            draw_rays(frame, camera, shape,
+                      -2.0F * glm::vec2(middle.x, 1 - middle.y) * frame.extent());
     }
 
 private:
@@ -81,13 +95,14 @@ private:
         ring_.draw();
     }
 
-    void draw_rays(const vitrine::Frame& frame, const vitrine::Camera& camera, const Shape& shape) {
+    void draw_rays(const vitrine::Frame& frame, const vitrine::Camera& camera, const Shape& shape,
+                   glm::vec2 corner) {
         // Until there is a pointer, aim at a point that lies inside every shape.
         const glm::vec3 ray = frame.pointer_present()
                                   ? camera.ray(frame.pointer())
                                   : glm::normalize(glm::vec3(0.4, 0.7, 0) - camera.eye());
         if (const auto hit = trace(shape, camera.eye(), ray)) {
-            pen_.draw(frame, ray_diagram(*hit, camera, frame.extent()));
+            pen_.draw(frame, ray_diagram(*hit, camera, corner));
         }
     }
 

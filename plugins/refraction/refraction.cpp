@@ -1,4 +1,5 @@
 #include <vitrine/effect.hpp>
+#include <vitrine/off_center.hpp>
 #include <vitrine/skybox.hpp>
 
 #include "shaders.hpp"
@@ -34,11 +35,14 @@ struct RefractionParams {
         "environment", {.group = "Scene", .description = "The world around the sphere."}};
     vitrine::View view =
         vitrine::view({.spin = 0.1, .distance = 2.9, .min_distance = 1.05, .fov = 54});
+    vitrine::Point center = vitrine::center();
 };
 
 class Refraction {
 public:
-    void render(const vitrine::Frame& frame, const RefractionParams& params) {
+    void render(const vitrine::Frame& whole, const RefractionParams& params) {
+        const vitrine::OffCenter shifted(whole, params.center);
+        const vitrine::Frame frame = shifted.frame();
         const vitrine::Camera camera(frame, params.view);
         sky_.draw(frame, camera, params.environment, 1);
 

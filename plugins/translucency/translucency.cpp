@@ -2,6 +2,8 @@
 #include <array>
 #include <vitrine/camera.hpp>
 #include <vitrine/effect.hpp>
+#include <vitrine/glow.hpp>
+#include <vitrine/off_center.hpp>
 
 #include "caption.hpp"
 #include "shaders.hpp"
@@ -49,6 +51,15 @@ struct TranslucencyParams {
          .description = "The width of those lines, as a share of the picture's shorter side."}};
     vitrine::View view = vitrine::view(
         {.rotation = {0.22, 0, 0, 0.9755}, .spin = 0.3, .distance = 5, .min_distance = 1.8});
+    vitrine::Point center = vitrine::center();
+    vitrine::Choice look{"look",
+                         {.options = {{"plain"}, {"stained-glass", "Stained glass"}},
+                          .group = "Look",
+                          .description = "Flat colours, or leaded rose windows round a lamp."}};
+    vitrine::Float lamp{"lamp",
+                        {.value = 0.5,
+                         .group = "Look",
+                         .description = "How bright the lamp in the stained glass is."}};
 };
 
 struct Face {
@@ -66,12 +77,16 @@ constexpr std::array<Face, 6> fixed_order{{{0, {1, 0, 0}, {1, 0, 0}},
 
 class Translucency {
 public:
-    void render(const vitrine::Frame& frame, const TranslucencyParams& params) {
+    void render(const vitrine::Frame& whole, const TranslucencyParams& params) {
+        const vitrine::OffCenter shifted(whole, params.center);
+        const vitrine::Frame frame = shifted.frame();
         const glm::vec4 background = params.background.value();
         const glm::vec4 premultiplied(glm::vec3(background) * background.a, background.a);
         glClearBufferfv(GL_COLOR, 0, &premultiplied.r);
 
         const vitrine::Camera camera(frame, params.view);
+        const bool stained = params.look == "stained-glass";
+        if (stained) draw_cast_light(frame, params, camera);
         std::array faces = fixed_order;
         if (params.mode == "sorted") {
             // A face's centre is its normal, so this puts the furthest from the eye first.
@@ -82,15 +97,38 @@ public:
         if (params.mode == "depth-test") glEnable(GL_DEPTH_TEST);
         for (const Face& face : faces) {
             draw_face(frame, params, camera, face);
-            draw_edges(frame, params, camera, face);
+            if (!stained) draw_edges(frame, params, camera, face);
         }
         glDisable(GL_DEPTH_TEST);
 
         if (params.caption)
-            pen_.draw(frame, caption(params.mode.value(), {0, frame.extent().y - 0.14F}));
+            pen_.draw(whole, caption(params.mode.value(), {0, frame.extent().y - 0.14F}));
     }
 
 private:
+    /// Made when first wanted, so that the plain look compiles none of it.
+    struct StainedGlass {
+        vitrine::Program window{shaders::face_vert, shaders::window_frag};
+        vitrine::FullscreenPass cast{shaders::cast_frag};
+        vitrine::FullscreenPass stretch{shaders::stretch_frag};
+        vitrine::Glow glow;
+    };
+
+    StainedGlass& stained_glass() { return glass_ ? *glass_ : glass_.emplace(); }
+
+    void draw_cast_light(const vitrine::Frame& frame, const TranslucencyParams& params,
+                         const vitrine::Camera& camera) {
+        StainedGlass& glass = stained_glass();
+        const int divisor = std::max(std::min(frame.canvas().x, frame.canvas().y) / 180, 1);
+        glass.cast.use(glass.glow.begin(frame, divisor), params).set(camera);
+        glass.cast.draw();
+        glass.glow.blur();
+        frame.bind();
+        vitrine::blend_over();
+        glass.stretch.use(frame).set(glass.glow);
+        glass.stretch.draw();
+    }
+
     void draw_face(const vitrine::Frame& frame, const TranslucencyParams& params,
                    const vitrine::Camera& camera, const Face& face) {
         const std::array<bool, 6> opaque{params.opaque_px, params.opaque_nx, params.opaque_py,
@@ -101,7 +139,9 @@ private:
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(GL_TRUE);
-        flat_.use(frame).set(camera).set("u_color", glm::vec4(face.color, alpha));
+        vitrine::Program& program = params.look == "plain" ? flat_ : stained_glass().window;
+        program.use(frame, params).set(camera).set("u_color", glm::vec4(face.color, alpha));
+        program.set("u_normal", face.normal);
         cube_.draw_triangles(2 * face.index, 2);
     }
 
@@ -133,6 +173,7 @@ private:
     vitrine::Program flat_{shaders::face_vert, shaders::face_frag};
     vitrine::Mesh cube_{vitrine::cube()};
     vitrine::Pen pen_;
+    std::optional<StainedGlass> glass_;
 };
 
 VITRINE_EFFECT(Translucency, TranslucencyParams, .id = "translucency", .name = "Translucency",
