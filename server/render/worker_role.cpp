@@ -106,7 +106,6 @@ private:
         }
         const Picture picture = offline.draw(settled_time, doubled).read();
         reply.head["notice"] = explain_black(parent_.pulse(), files, offline.info(), picture, 0);
-        require_bearable_frames(offline, size, request.head.at("pixels"));
         reply.blob = encode_jpeg(scale_picture(picture, size.width, size.height), 85);
     }
 
