@@ -13,6 +13,7 @@ const purposes: Partial<Record<View, string>> = {
   playlist: "Presets in turn",
   schedule: "What is on, and when",
   guests: "Let visitors play",
+  screens: "Monitors and projectors",
   health: "Frame times and the log",
 };
 

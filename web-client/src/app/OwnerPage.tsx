@@ -15,6 +15,7 @@ import { PresetsView } from "../presets/PresetsView";
 import { Preview } from "../preview/Preview";
 import { Transport } from "../preview/Transport";
 import { ScheduleView } from "../schedule/ScheduleView";
+import { ScreensView } from "../screens/ScreensView";
 import { SignalsView } from "../signals/SignalsView";
 import { useCell, useCellPart } from "../state/cell";
 import { placing } from "../state/selection";
@@ -36,6 +37,7 @@ const views: Record<View, FunctionComponent> = {
   playlist: PlaylistView,
   schedule: ScheduleView,
   guests: GuestsView,
+  screens: ScreensView,
   health: HealthView,
 };
 

@@ -11,7 +11,7 @@ const range = { min: 0, max: 1 };
 
 interface Props {
   label: string;
-  edit: Edit<number>;
+  edit: Pick<Edit<number>, "value" | "set" | "hold">;
   /** If it can follow a signal. */
   target?: Target;
 }

@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import type { Pair } from "../api/types";
+import type { Revise } from "../state/documents";
 import { arrows } from "../widgets/arrows";
 import { Button } from "../widgets/Button";
 import { followShares } from "./drag";
 import { squareCorners, withCorner } from "./layout";
-import type { Corners } from "./types";
+import type { Corners, Screen } from "./types";
 
 const cornerNames = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const nudges = [
@@ -20,30 +21,34 @@ interface Props {
   corners: Corners | null;
   /** The upright screen's pixels. */
   size: Pair;
-  onChange: (corners: Corners | null) => void;
-  hold: (held: boolean) => void;
+  onChange: (revise: Revise<Screen>, drag?: string) => void;
 }
 
 /** A drag anywhere on it moves the chosen corner, so the eyes can stay on the wall. */
-export function CornerPad({ corners: given, size, onChange, hold }: Props) {
+export function CornerPad({ corners: given, size, onChange }: Props) {
   const pad = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState(0);
   const [fine, setFine] = useState(false);
   const corners = given ?? squareCorners;
 
-  const move = (index: number, by: Pair) => {
-    const [x, y] = corners[index]!;
-    const next = withCorner(corners, index, [x + by[0], y + by[1]]);
-    if (next) onChange(next);
-  };
   const nudge = (way: Pair, pixels = 1) =>
-    move(chosen, [(way[0] * pixels) / size[0], (way[1] * pixels) / size[1]]);
+    onChange((latest) => {
+      const [x, y] = (latest.corners ?? squareCorners)[chosen]!;
+      const to: Pair = [x + (way[0] * pixels) / size[0], y + (way[1] * pixels) / size[1]];
+      return withCorner(latest.corners, chosen, to) ?? {};
+    });
 
   const grab = (press: PointerEvent) => {
     const index = Number((press.target as HTMLElement).dataset.corner ?? chosen);
     const share = fine ? fineShare : 1;
     setChosen(index);
-    followShares(press, pad.current!, hold, ([x, y]) => move(index, [x * share, y * share]));
+    const [x, y] = corners[index]!;
+    followShares(press, pad.current!, (by) => {
+      const to: Pair = [x + by[0] * share, y + by[1] * share];
+      // A step that folds the picture must not take the place of the last good one.
+      if (!withCorner(corners, index, to)) return;
+      onChange((latest) => withCorner(latest.corners, index, to) ?? {}, `corner ${index}`);
+    });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const way = arrows[event.key];
@@ -76,13 +81,24 @@ export function CornerPad({ corners: given, size, onChange, hold }: Props) {
       </div>
       <div class="row">
         {nudges.map(([name, way]) => (
-          <Button key={name} icon={name} look="plain" label={`Nudge ${name}`} onClick={() => nudge(way)} />
+          <Button
+            key={name}
+            icon={name}
+            look="plain"
+            label={`Nudge ${name}`}
+            onClick={() => nudge(way)}
+          />
         ))}
         <span class="grow" />
         <Button pressed={fine} label="Fine drag" onClick={() => setFine(!fine)}>
           Fine
         </Button>
-        <Button icon="reset" label="Reset the corners" disabled={!given} onClick={() => onChange(null)} />
+        <Button
+          icon="reset"
+          label="Reset the corners"
+          disabled={!given}
+          onClick={() => onChange(() => ({ corners: null }))}
+        />
       </div>
       <small class="hint" role="status">
         {cornerNames[chosen]} is at {place.join(", ")}. The arrows move it by one pixel.

@@ -13,11 +13,10 @@ interface Props {
   chosen: number;
   onChoose: (index: number) => void;
   onChange: (index: number, region: Quad) => void;
-  hold: (held: boolean) => void;
 }
 
 /** The canvas, with each screen's region on it to drag and size. */
-export function RegionMap({ layout, chosen, onChoose, onChange, hold }: Props) {
+export function RegionMap({ layout, chosen, onChoose, onChange }: Props) {
   const map = useRef<HTMLDivElement>(null);
   const [width, height] = canvasOf(layout);
   const regions = layout.screens.map(({ region }) => region);
@@ -26,7 +25,7 @@ export function RegionMap({ layout, chosen, onChoose, onChange, hold }: Props) {
     const sizing = (press.target as Element).matches(".region-handle");
     const others = regions.filter((_, each) => each !== index);
     onChoose(index);
-    followShares(press, map.current!, hold, (by, size) => {
+    followShares(press, map.current!, (by, size) => {
       const reach = size.map((side) => snapReach / side) as Pair;
       onChange(index, draggedRegion(regions[index]!, by, sizing, others, reach));
     });

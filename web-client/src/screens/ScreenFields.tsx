@@ -1,7 +1,6 @@
 import type { Quad } from "../api/types";
 import { ShareRow } from "../layers/ShareRow";
 import { useCell } from "../state/cell";
-import type { Edit } from "../state/edit";
 import { images } from "../state/server";
 import { capitalised } from "../text/format";
 import { Segments, Select } from "../widgets/fields";
@@ -9,23 +8,26 @@ import { Notice } from "../widgets/Notice";
 import { Group, Setting } from "../widgets/Pane";
 import { NumberField } from "../widgets/TypedField";
 import { CornerPad } from "./CornerPad";
+import type { ScreensEdit } from "./edit";
 import { canvasOf, uprightSize, withinCanvas } from "./layout";
-import { edges, type Screen, type Screens } from "./types";
+import { edges, type Screen } from "./types";
 
 const turns = ["0", "90", "180", "270"].map((value) => ({ value, label: `${value}°` }));
 const sides = ["Left", "Top", "Width", "Height"];
 
 interface Props {
-  edit: Edit<Screens>;
+  edit: ScreensEdit;
   index: number;
-  change: (fields: Partial<Screen>) => void;
 }
 
-function RegionFields({ edit, index, change }: Props) {
-  const canvas = canvasOf(edit.value);
-  const { region } = edit.value.screens[index]!;
+function RegionFields({ edit, index }: Props) {
+  const canvas = canvasOf(edit.layout);
+  const { region } = edit.layout.screens[index]!;
   const setSide = (side: number, share: number) =>
-    change({ region: withinCanvas(region.map((old, at) => (at === side ? share : old)) as Quad) });
+    edit.setRegion(
+      index,
+      withinCanvas(region.map((old, at) => (at === side ? share : old)) as Quad),
+    );
   return (
     <div class="region-fields">
       {sides.map((label, side) => {
@@ -48,13 +50,16 @@ function RegionFields({ edit, index, change }: Props) {
 
 /** All that one screen has. */
 export function ScreenFields(props: Props) {
-  const { edit, index, change } = props;
-  const { monitor, rotate, corners, blend, mask } = edit.value.screens[index]!;
-  const { monitors, screens: states } = edit.value.state;
+  const { edit, index } = props;
+  const change = (fields: Partial<Screen>) => edit.changeScreen(index, () => fields);
+  const { monitor, rotate, corners, blend, mask } = edit.layout.screens[index]!;
+  const { monitors, screens: states } = edit.layout.state;
   const stills = useCell(images).filter(
-    ({ name, kind, usable_as }) => kind === "image" && usable_as.includes("image") && name[0] !== "@",
+    ({ name, kind, usable_as }) =>
+      kind === "image" && usable_as.includes("image") && name[0] !== "@",
   );
-  const setBlend = (key: keyof Screen["blend"], to: number) => change({ blend: { ...blend, [key]: to } });
+  const setBlend = (key: keyof Screen["blend"], to: number) =>
+    edit.changeScreen(index, (latest) => ({ blend: { ...latest.blend, [key]: to } }), key);
   return (
     <>
       {states[index]?.missing && (
@@ -69,20 +74,27 @@ export function ScreenFields(props: Props) {
           value={monitor ?? ""}
           options={[
             { value: "", label: "Automatic" },
-            ...monitors.map(({ name, size }) => ({ value: name, label: `${name}, ${size.join(" × ")}` })),
+            ...monitors.map(({ name, size }) => ({
+              value: name,
+              label: `${name}, ${size.join(" × ")}`,
+            })),
           ]}
           onChange={(to) => change({ monitor: to || null })}
         />
       </Setting>
       <Setting label="Turn">
-        <Segments label="Turn" value={String(rotate)} options={turns} onChange={(to) => change({ rotate: Number(to) })} />
+        <Segments
+          label="Turn"
+          value={String(rotate)}
+          options={turns}
+          onChange={(to) => change({ rotate: Number(to) })}
+        />
       </Setting>
       <Group title="Corners">
         <CornerPad
           corners={corners}
-          size={uprightSize(edit.value, index)}
-          onChange={(to) => change({ corners: to })}
-          hold={edit.hold}
+          size={uprightSize(edit.layout, index)}
+          onChange={(revise, drag) => edit.changeScreen(index, revise, drag)}
         />
       </Group>
       <Group title="Edge blend">
@@ -90,18 +102,26 @@ export function ScreenFields(props: Props) {
           <ShareRow
             key={edge}
             label={capitalised(edge)}
-            edit={{ value: blend[edge], set: (to) => setBlend(edge, to), hold: edit.hold }}
+            edit={{ value: blend[edge], set: (to) => setBlend(edge, to), hold: () => undefined }}
           />
         ))}
         <Setting label="Gamma" hint="Raise it if the overlap is dark.">
-          <NumberField label="Gamma" range={{ min: 1, max: 4 }} value={blend.gamma} onChange={(to) => setBlend("gamma", to)} />
+          <NumberField
+            label="Gamma"
+            range={{ min: 1, max: 4 }}
+            value={blend.gamma}
+            onChange={(to) => setBlend("gamma", to)}
+          />
         </Setting>
       </Group>
       <Setting label="Mask" hint="An image from Media. White shows, black hides.">
         <Select
           label="Mask"
           value={mask ?? ""}
-          options={[{ value: "", label: "None" }, ...stills.map(({ name }) => ({ value: name, label: name }))]}
+          options={[
+            { value: "", label: "None" },
+            ...stills.map(({ name }) => ({ value: name, label: name })),
+          ]}
           onChange={(to) => change({ mask: to || null })}
         />
       </Setting>

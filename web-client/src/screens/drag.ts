@@ -5,9 +5,9 @@ import { distance, tapDrift } from "../widgets/press";
 export function followShares(
   press: PointerEvent,
   surface: Element,
-  hold: (held: boolean) => void,
   onMove: (by: Pair, size: Pair) => void,
 ) {
+  if (press.button !== 0) return;
   const { width, height } = surface.getBoundingClientRect();
   const listening = new AbortController();
   const on = (type: `pointer${"move" | "up" | "cancel"}`, take: (event: PointerEvent) => void) =>
@@ -17,12 +17,13 @@ export function followShares(
   let begun = false;
   on("pointermove", (move) => {
     if (!begun && distance(press, move) < tapDrift(press)) return;
-    if (!begun) hold(true);
     begun = true;
-    const by: Pair = [(move.clientX - press.clientX) / width, (move.clientY - press.clientY) / height];
+    const by: Pair = [
+      (move.clientX - press.clientX) / width,
+      (move.clientY - press.clientY) / height,
+    ];
     onMove(by, [width, height]);
   });
   on("pointerup", () => listening.abort());
   on("pointercancel", () => listening.abort());
-  listening.signal.onabort = () => begun && hold(false);
 }

@@ -4,7 +4,12 @@ import type { Pair, Quad } from "../api/types";
 import { clamp } from "../widgets/scale";
 import type { Corners, Screen, Screens } from "./types";
 
-export const squareCorners: Corners = [[0, 0], [1, 0], [1, 1], [0, 1]];
+export const squareCorners: Corners = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 const smallestRegion = 0.01;
 
 /** Far finer than a pixel, and still readable in the file. */
@@ -19,15 +24,17 @@ export function uprightSize(layout: Screens, index: number): Pair {
   return (screen?.rotate ?? 0) % 180 ? [height, width] : [width, height];
 }
 
-/** With one corner somewhere else, or null if that would fold the picture over. */
-export function withCorner(corners: Corners, index: number, [x, y]: Pair): Corners | null {
+/** The corners with one somewhere else, or null if that would fold the picture over. */
+export function withCorner(corners: Corners | null, index: number, [x, y]: Pair) {
   const place = [x, y].map((share) => rounded(clamp(share, -1, 2))) as Pair;
-  const next = corners.map((corner, each) => (each === index ? place : corner)) as Corners;
+  const next = (corners ?? squareCorners).map((corner, each) =>
+    each === index ? place : corner,
+  ) as Corners;
   const turns = next.map((a, each) => {
     const [b, c] = [next[(each + 1) % 4]!, next[(each + 2) % 4]!];
     return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0]);
   });
-  return Math.min(...turns) > 1e-3 || Math.max(...turns) < -1e-3 ? next : null;
+  return Math.min(...turns) > 1e-3 || Math.max(...turns) < -1e-3 ? { corners: next } : null;
 }
 
 /** As near to this as lies within the canvas, keeping its size if it can. */

@@ -1,5 +1,6 @@
 import { noteUptime } from "../api/link";
 import type * as Api from "../api/types";
+import type { Screens } from "../screens/types";
 import { receiveSignalEvent } from "../signals/state";
 import { reportNewFailures } from "./failures";
 import { noteReports } from "./reports";
@@ -57,6 +58,8 @@ export function receiver(): (name: string, data: unknown) => void {
         return server.playlist.set(data as Api.Playlist);
       case "playlists":
         return server.namedPlaylists.set(data as Api.Playlist[]);
+      case "screens":
+        return server.screens.set(data as Screens);
       case "history":
         return server.changes.set(data as Api.History);
       case "schedule":

@@ -1,4 +1,5 @@
 import type * as Api from "../api/types";
+import type { Screens } from "../screens/types";
 import { Cell } from "./cell";
 
 // What the server last said. Events write here, and so do the answers to our own changes.
@@ -19,6 +20,7 @@ export const namedPlaylists = new Cell<Api.Playlist[]>([]);
 export const changes = new Cell<Api.History>({ undo: [], redo: [] });
 export const schedule = new Cell<Api.Schedule | null>(null);
 export const guests = new Cell<Api.Guests | null>(null);
+export const screens = new Cell<Screens | null>(null);
 
 /** When each playlist's state arrived, by performance.now(): its `remaining` counts from then. */
 export const arrivals = new WeakMap<Api.Playlist["state"], number>();

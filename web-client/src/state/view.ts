@@ -8,6 +8,7 @@ export const sideViews = [
   "playlist",
   "schedule",
   "guests",
+  "screens",
   "health",
 ] as const;
 
