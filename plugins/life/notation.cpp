@@ -33,7 +33,8 @@ unsigned read_neighbour_counts(Cursor& cursor) {
 }  // namespace
 
 Rule read_rule(Cursor& cursor) {
-    if (cursor.take("lifehistory") || cursor.take("lifesuper") || cursor.take("life")) return conway;
+    if (cursor.take("lifehistory") || cursor.take("lifesuper") || cursor.take("life"))
+        return conway;
     Rule rule;
     if (cursor.take("b")) {
         rule.born = read_neighbour_counts(cursor);

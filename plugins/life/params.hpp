@@ -25,12 +25,11 @@ struct LifeParams {
          .group = "World",
          .description = "The numbers of neighbours at which a cell is born (B) and survives (S). "
                         "While this is B3/S23, a pattern's own rule is used."}};
-    vitrine::Text pattern{
-        "pattern",
-        {.validate = parses<life::parse_pattern>,
-         .group = "World",
-         .description =
-             "RLE, such as bo$2bo$3o! for a glider, plaintext or Life 1.0x. Empty gives random soup."}};
+    vitrine::Text pattern{"pattern",
+                          {.validate = parses<life::parse_pattern>,
+                           .group = "World",
+                           .description = "RLE, such as bo$2bo$3o! for a glider, plaintext or Life "
+                                          "1.0x. Empty gives random soup."}};
     vitrine::Int seed{"seed",
                       {.value = 1,
                        .max = 9999,

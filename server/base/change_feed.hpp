@@ -35,8 +35,8 @@ enum class Topic {
 };
 inline constexpr std::array topic_names{"show",    "effects",  "status",    "log",     "images",
                                         "presets", "playlist", "playlists", "history", "schedule",
-                                        "guests",  "fonts",    "sources", "screens", "signals", "tempo",
-                                        "audio",   "feeds",    "midi", "fleet"};
+                                        "guests",  "fonts",    "sources",   "screens", "signals",
+                                        "tempo",   "audio",    "feeds",     "midi",    "fleet"};
 
 /// Tells listeners that something has changed, not what: each then reads the newest for itself, so
 /// a slow one holds up nobody and builds no backlog. It may be called under any lock.

@@ -146,17 +146,40 @@ int run_serve(const ServeOptions& options) {
     require_gl(services.renderer.wait_until_open(options.display.fullscreen ? 1 : 10));
 
     print_addresses(gate, tokens, panel_url, options, server.port());
-    server.start(
-        routes_of(
-            {services.audio,      services.bundles,  services.catalog,    folder,
-             services.events,     services.feeds,    services.fleet, services.fonts,      gate,
-             services.guest_code, services.guests,   services.health,     services.history,
-             services.images,     services.live,     services.sources,    services.midi,
-             panel_url,           services.playlist, services.pointing,   services.references,
-             services.presets,    services.log,      services.scheduler,  services.screens, services.screenshots,
-             services.shaders, services.signals,    services.tempo,    services.thumbnails, tokens,
-             services.undo,       services.viewers}),
-        std::bind_front(&Gate::admit, &gate));
+    server.start(routes_of({services.audio,
+                            services.bundles,
+                            services.catalog,
+                            folder,
+                            services.events,
+                            services.feeds,
+                            services.fleet,
+                            services.fonts,
+                            gate,
+                            services.guest_code,
+                            services.guests,
+                            services.health,
+                            services.history,
+                            services.images,
+                            services.live,
+                            services.sources,
+                            services.midi,
+                            panel_url,
+                            services.playlist,
+                            services.pointing,
+                            services.references,
+                            services.presets,
+                            services.log,
+                            services.scheduler,
+                            services.screens,
+                            services.screenshots,
+                            services.shaders,
+                            services.signals,
+                            services.tempo,
+                            services.thumbnails,
+                            tokens,
+                            services.undo,
+                            services.viewers}),
+                 std::bind_front(&Gate::admit, &gate));
     services.join_fleet(panel_url, tokens.followers_key());
 
     int number = 0;

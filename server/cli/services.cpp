@@ -31,8 +31,8 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
              signals,
              desk},
             options.version, options.display.fps),
-      health({renderer, live, catalog, folder, viewers, screenshots, log, shaders.enabled(), fleet}, options.version,
-             options.display.fps) {
+      health({renderer, live, catalog, folder, viewers, screenshots, log, shaders.enabled(), fleet},
+             options.version, options.display.fps) {
     catalog.follow(changes);
     if (options.fleet.follow.empty()) {
         scheduler.start();

@@ -61,9 +61,9 @@ struct Services {
     Screenshots screenshots{renderer};
     Viewers viewers;
     Health health;
-    EventSources events{changes, live,    catalog,  health,  log,       images,
-                        sources, screens, presets, playlist, history, scheduler, guests,
-                        fonts,   signals, tempo,    audio,   feeds, midi, fleet};
+    EventSources events{changes, live,    catalog,  health,  log,       images, sources,
+                        screens, presets, playlist, history, scheduler, guests, fonts,
+                        signals, tempo,   audio,    feeds,   midi,      fleet};
 
 private:
     std::optional<PeriodicTask> saving_;

@@ -139,7 +139,7 @@ std::string Roster::thumbnail(const std::string& name, const std::stop_token& st
         });
     std::unique_lock lock(mutex);
     if (arrived.wait_for(lock, stop, thumbnail_patience, [&] { return !jpeg.empty(); }))
-        return std::move(jpeg);
+        return jpeg;
     throw Problem(Cause::NotFound, "the broker has sent no thumbnail of " + name);
 }
 

@@ -14,13 +14,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DisplaySettings, headless, fullscreen, monito
 Json scene_to_wire(const Scene& scene) {
     return {{"sequence", scene.sequence}, {"show", to_wire(scene.show)},
             {"effects", scene.effects},   {"images", scene.images},
-            {"fonts", scene.fonts},       {"screens", stored_layout(scene.screens, 0)}, {"in_step", scene.in_step}};
+            {"fonts", scene.fonts},       {"screens", stored_layout(scene.screens, 0)},
+            {"in_step", scene.in_step}};
 }
 
 Scene scene_from_wire(const Json& json) {
     return {json.at("sequence"), show_from_wire(json.at("show")),
             json.at("effects"),  json.at("images"),
-            json.at("fonts"),    read_layout(json.at("screens"), 0), json.at("in_step")};
+            json.at("fonts"),    read_layout(json.at("screens"), 0),
+            json.at("in_step")};
 }
 
 Json display_to_wire(const DisplaySettings& settings) {

@@ -124,7 +124,8 @@ std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& c
     Show next = *base;
     command(next, context);
     if (stays_covered && author == Author::Guest) {
-        if (next.layers == base->layers) return ShowSnapshot{show_, library(), sequence_, changed_, delay_};
+        if (next.layers == base->layers)
+            return ShowSnapshot{show_, library(), sequence_, changed_, delay_};
         throw Problem(Cause::Conflict, "this cannot be changed just now; try again in a moment");
     }
     // The speakers belong to the room, and so stay a follower's own.
@@ -176,7 +177,8 @@ void LiveShow::end_insert(double fade_seconds) {
 void LiveShow::commit(Author author, Show next, const Context& context) {
     const bool altered = next.layers != show_->layers || next.output != show_->output;
     if (!altered && next == *show_) return;
-    if ((is_owner(author) || author == Author::Guest) && (altered || next.pointer.down || std::ranges::any_of(next.touches, &Touch::down))) {
+    if ((is_owner(author) || author == Author::Guest) &&
+        (altered || next.pointer.down || std::ranges::any_of(next.touches, &Touch::down))) {
         touched_ = context.now;
         if (author == Author::Guest) guests_heard_ = context.now;
     }

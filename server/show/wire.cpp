@@ -41,7 +41,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ParamSpec, id, type, initial, min, max, bound
                                    role, options, label, description, group, unit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EffectInfo, id, name, description, kind, categories, params,
                                    author, license, notices, native, stateful, uses_pointer, covers,
- validates, all_pointers)
+                                   validates, all_pointers)
 
 Json to_wire(const Show& show) {
     return show;

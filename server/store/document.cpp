@@ -30,7 +30,8 @@ bool needs_format_2(const Json& document) {
     return (layers && layers->size() > layers_in_format_1) ||
            any_has("layers", {"rect", "angle", "pinned", "volume", "loop", "bindings",
                               "remembered_bindings"}) ||
-           any_has("controls", {"min", "max"}) || document.contains("title") || document.contains("prompt") || document.contains("zoom") ||
+           any_has("controls", {"min", "max"}) || document.contains("title") ||
+           document.contains("prompt") || document.contains("zoom") ||
            any_has("entries", {"until", "id"}) || any_has("rules", {"id", "dates"}) ||
            document.contains("inserts") || document.contains("playlists") ||
            (rules && std::ranges::any_of(*rules, has_new_action));

@@ -50,7 +50,8 @@ void translate(const EffectFiles& files) {
 
     const Translation first(files, shader);
     for (std::size_t pass = 0; pass < shader.passes.size(); ++pass) {
-        const Translation translation = first.serves(pass) ? first : Translation(files, shader, false, pass);
+        const Translation translation =
+            first.serves(pass) ? first : Translation(files, shader, false, pass);
         expect(shader.passes[pass].buffer < std::ssize(shader.buffers), "a pass has its buffer");
         expect(!translation.vertex(pass).empty() && !translation.fragment(pass).empty(),
                "a pass has both stages");

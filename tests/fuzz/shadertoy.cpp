@@ -34,7 +34,8 @@ void read_export(const EffectFiles& files) {
         for (const Channel& channel : pass.channels) {
             expect(has_source(shader, channel), "a channel reads something that exists");
         }
-        expect(!Translation(files, shader, false, number).fragment(number).empty(), "a tab has code");
+        expect(!Translation(files, shader, false, number).fragment(number).empty(),
+               "a tab has code");
     }
 }
 
@@ -43,7 +44,8 @@ void read_export(const EffectFiles& files) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
-        vitrine::read_export({.path = "/effects/fuzz.json", .bytes = {reinterpret_cast<const char*>(data), size}});
+        vitrine::read_export(
+            {.path = "/effects/fuzz.json", .bytes = {reinterpret_cast<const char*>(data), size}});
     } catch (const vitrine::Problem&) {
         // Any other exception would end the process that reads the file.
     }

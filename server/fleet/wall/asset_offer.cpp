@@ -69,7 +69,7 @@ PresetNeeds AssetOffer::needs_of_playlists() const {
     std::vector<LayerTarget> layers;
     for (const Json& preset : from_.library.presets.list()) {
         const std::string name = preset.at("name");
-        if (!from_.playlist.names(name) && !from_.scheduler.names(name)) continue;
+        if (from_.playlist.naming(name).empty() && !from_.scheduler.names(name)) continue;
         try {
             std::ranges::move(read_preset(without_format(from_.library.presets.file(name))),
                               std::back_inserter(layers));
@@ -77,9 +77,13 @@ PresetNeeds AssetOffer::needs_of_playlists() const {
             // It will not be shown either, and the playlist says why.
         }
     }
-    for (const Json playlist = from_.playlist.json(); const Json& entry : playlist.at("entries")) {
-        const Json transition = entry.value("transition", Json());
-        if (transition.is_string()) layers.push_back({{.effect = transition}});
+    Json playlists = from_.playlist.named_json();
+    playlists.push_back(from_.playlist.json());
+    for (const Json& playlist : playlists) {
+        for (const Json& entry : playlist.at("entries")) {
+            const Json transition = entry.value("transition", Json());
+            if (transition.is_string()) layers.push_back({{.effect = transition}});
+        }
     }
     return needs_of(layers, *from_.library.catalog.effects());
 }

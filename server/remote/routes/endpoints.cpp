@@ -38,11 +38,12 @@ http::Response respond(Endpoint::Handler handler, DocumentGuard* guard,
 Endpoints all_endpoints() {
     Endpoints all;
     for (const Endpoints& some :
-         {show_endpoints(), effect_endpoints(), shader_endpoints(), picture_endpoints(), screen_endpoints(), event_endpoints(),
-          image_endpoints(), source_endpoints(), font_endpoints(), preset_endpoints(),
-          automation_endpoints(), history_endpoints(), bundle_endpoints(), signal_endpoints(),
-          audio_endpoints(), feed_endpoints(), midi_endpoints(), fleet_endpoints(), access_endpoints(),
-          health_endpoints(), file_endpoints()}) {
+         {show_endpoints(),   effect_endpoints(), shader_endpoints(),     picture_endpoints(),
+          screen_endpoints(), event_endpoints(),  image_endpoints(),      source_endpoints(),
+          font_endpoints(),   preset_endpoints(), automation_endpoints(), history_endpoints(),
+          bundle_endpoints(), signal_endpoints(), audio_endpoints(),      feed_endpoints(),
+          midi_endpoints(),   fleet_endpoints(),  access_endpoints(),     health_endpoints(),
+          file_endpoints()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

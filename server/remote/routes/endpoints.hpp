@@ -45,11 +45,11 @@ using PanelUrl = std::function<std::string()>;
 
 /// All that any route may ask for. None is given this.
 using RouteServices =
-    std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fleet&, Fonts&,
-               Gate&, GuestCode&, Guests&, Health&, History&, Images&, LiveShow&, LiveSources&,
-               Midi&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&, Presets&,
-               RecentLog&, Scheduler&, Screens&, Screenshots&, Shaders&, SignalStore&, TempoKeeper&, Thumbnails&,
-               Tokens&, Undo&, Viewers&>;
+    std::tuple<AudioSettings&, Bundles&, Catalog&, DataFolder&, EventSources&, Feeds&, Fleet&,
+               Fonts&, Gate&, GuestCode&, Guests&, Health&, History&, Images&, LiveShow&,
+               LiveSources&, Midi&, PanelUrl&, PlaylistPlayer&, Pointing&, PresetReferences&,
+               Presets&, RecentLog&, Scheduler&, Screens&, Screenshots&, Shaders&, SignalStore&,
+               TempoKeeper&, Thumbnails&, Tokens&, Undo&, Viewers&>;
 
 /// Calls a handler with the request, and with the services that its other parameters name.
 template <auto Handler>

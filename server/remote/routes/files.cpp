@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <random>
 #include <nlohmann/json.hpp>
+#include <random>
 
 #include "api_files.hpp"
 #include "base/json.hpp"
@@ -19,10 +19,10 @@ http::Response embedded(const File& file, const char* type,
     http::Response response{200, type, std::string(file.bytes())};
     response.headers.set(
         "Content-Security-Policy",
-        fmt::format(
-            "default-src 'none'; script-src 'self'; style-src {}; img-src 'self' blob:; "
-            "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-            style_sources));
+        fmt::format("default-src 'none'; script-src 'self'; style-src {}; img-src 'self' blob:; "
+                    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+                    "frame-ancestors 'none'",
+                    style_sources));
     // The address of a first visit holds the token.
     response.headers.set("Referrer-Policy", "no-referrer");
     return response;

@@ -29,4 +29,4 @@ private:
 
 }  // namespace
 
-VITRINE_EFFECT(Fingers, .id = "fingers", .stateful = true, .all_pointers = true)
+VITRINE_EFFECT(Fingers, Fingers::Params, .id = "fingers", .stateful = true, .all_pointers = true)
