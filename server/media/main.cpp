@@ -1,6 +1,6 @@
 // vitrine-media: the one program that decodes what users send. It answers requests about images
-// until it is asked to play a video, watch a live source or analyse sound, which it then does until
-// it is killed.
+// until it is asked to play a video, watch a live source, analyse sound or encode the picture,
+// which it then does until it is killed.
 
 #include <glib.h>
 #include <poll.h>
@@ -12,6 +12,7 @@
 
 #include "image/formats.hpp"
 #include "link/parent.hpp"
+#include "media/frame_encoding.hpp"
 #include "media/gstreamer.hpp"
 #include "media/image_file.hpp"
 #include "media/live_player.hpp"
@@ -53,6 +54,7 @@ Json serve(const Message& request, MessageSocket& socket) {
     if (type == "sound_devices") return {{"devices", list_sound_devices()}};
     if (type == "listen") listen_to_sound(requested_sound(request), socket);
     if (type == "read_sound") read_sound_at_times(requested_sound(request), socket);
+    if (type == "encode") encode_frames(head, socket);
     start_gstreamer(head.at("hardware"));
     FrameRing ring(child_memory, FrameRing::End::Writer);
     if (type == "watch") watch_live_source(head.at("uri"), head.at("password"), ring);

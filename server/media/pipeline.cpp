@@ -24,10 +24,11 @@ std::string_view debian_package(std::string_view name) {
         return std::ranges::count(names, name) > 0;
     };
     if (among({"qtdemux", "matroskademux", "video/x-vp8", "video/x-vp9", "image/jpeg", "rtsp",
-               "udp", "http", "https", "v4l2"})) {
+               "udp", "http", "https", "v4l2", "mp4mux"})) {
         return "gstreamer1.0-plugins-good";
     }
     if (among({"video/x-av1", "srt"})) return "gstreamer1.0-plugins-bad";
+    if (name == "x264enc") return "gstreamer1.0-plugins-ugly";
     if (name.find('/') != std::string_view::npos) return "gstreamer1.0-libav";
     return "gstreamer1.0-plugins-base";
 }

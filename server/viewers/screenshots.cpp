@@ -1,5 +1,7 @@
 #include "viewers/screenshots.hpp"
 
+#include <cmath>
+
 #include "base/clock.hpp"
 #include "image/encode.hpp"
 #include "link/message.hpp"
@@ -14,7 +16,23 @@ constexpr std::size_t feeds_kept = 16;
     throw Problem(Cause::Busy, "no picture was ready in time; try again");
 }
 
+std::string bytes_of(PictureView picture, int quality) {
+    if (quality > 0) return encode_jpeg(picture, quality);
+    if (quality == 0) return encode_png(picture);
+    const std::size_t row_bytes = static_cast<std::size_t>(picture.width) * 4;
+    std::string rows;
+    rows.reserve(row_bytes * picture.height);
+    for (int y = picture.height; y-- > 0;) {
+        rows.append(reinterpret_cast<const char*>(picture.at(0, y)), row_bytes);
+    }
+    return rows;
+}
+
 }  // namespace
+
+double next_beat(double beat, double fps) {
+    return std::max(std::floor(beat * fps + 1.001), std::floor(monotonic_now() * fps)) / fps;
+}
 
 std::shared_ptr<const Shot> Screenshots::take(Framing framing, ShotRequest request,
                                               const std::stop_token& stop) {
@@ -100,9 +118,12 @@ std::shared_ptr<const Shot> Screenshots::produce(Framing framing, const ShotRequ
     const PictureView picture{width, height, renderer_.memory().slot(*slot, width, height)};
     const double taken = monotonic_now();
     ++encoded_;
-    return std::make_shared<Shot>(
-        Shot{framing.quality > 0 ? encode_jpeg(picture, framing.quality) : encode_png(picture),
-             head.at("frame"), head.at("revision"), head.at("sequence"), taken});
+    return std::make_shared<Shot>(Shot{bytes_of(picture, framing.quality),
+                                       head.at("frame"),
+                                       head.at("revision"),
+                                       head.at("sequence"),
+                                       taken,
+                                       {width, height}});
 }
 
 void Screenshots::rest(double now) {

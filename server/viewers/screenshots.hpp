@@ -3,11 +3,15 @@
 #include <bitset>
 #include <map>
 
+#include "image/picture.hpp"
 #include "live/renderer_supervisor.hpp"
 
 namespace vitrine {
 
 struct Framing {
+    /// The quality that gives RGBA as it is, with the top row first.
+    static constexpr int unencoded = -1;
+
     int width = 0;    ///< 0 for the picture's own
     int quality = 0;  ///< of a JPEG; 0 for a PNG
     int screen = 0;   ///< counting from 1; 0 for the plain canvas
@@ -21,7 +25,11 @@ struct Shot {
     std::uint64_t revision = 0;
     std::uint64_t sequence = 0;
     double taken = 0;
+    PictureSize size;
 };
+
+/// When a stream takes its next frame. All of one rate keep to one beat, and so can share frames.
+double next_beat(double beat, double fps);
 
 /// Which frames will do. The instants are on the monotonic clock.
 struct ShotRequest {

@@ -96,11 +96,11 @@ test("at its limits, a server", async (t) => {
     assert.equal(reply.status, 413);
   });
 
-  await t.test("takes 8 layers, and no more", async () => {
+  await t.test("takes 16 layers, and no more", async () => {
     const layer = { effect: "dials", enabled: false };
-    for (let count = 1; count < 8; count++) await server.post("/layers", layer);
+    for (let count = 1; count < 16; count++) await server.post("/layers", layer);
     assert.equal((await server.request("POST", "/layers", layer)).status, 409);
-    const layers = [...(await server.get("/layers")), { ...layer, id: "ninth" }];
+    const layers = [...(await server.get("/layers")), { ...layer, id: "one-more" }];
     assert.equal((await server.request("PUT", "/show", { layers })).status, 422);
   });
 

@@ -75,7 +75,7 @@ function assertShape(value, node, where) {
 
 /** Gives the status, once the reply has been held against its description. */
 async function call(server, { url, method, body, responses, operationId }, token) {
-  const endless = ["getStream", "getEvents"].includes(operationId);
+  const endless = ["getStream", "getVideo", "getEvents"].includes(operationId);
   const reply = await (endless ? open : ask)(server, url, { method, body, token });
   reply.close();
   const where = `${operationId}'s ${reply.status}`;

@@ -3,9 +3,13 @@
 
 import { editor, rebuild } from "./authoring.mjs";
 import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
+import { mp4 } from "./mp4.mjs";
+import { overlays } from "./overlays.mjs";
 import { browse, slide } from "./panel.mjs";
+import { compiling, released } from "./released.mjs";
 import { recovery, rest, start } from "./running.mjs";
 import { screens } from "./screens.mjs";
+import { signals } from "./signals.mjs";
 import { onsets, sound } from "./sound.mjs";
 import { latency, load, reload } from "./steering.mjs";
 import { stream, viewers } from "./streaming.mjs";
@@ -16,6 +20,7 @@ const benchmarks = {
   ...{ shader, effects, rate, galaxy, growth, video },
   ...{ screens },
   ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
+  ...{ overlays, signals, sound, onsets, mp4, released, compiling },
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 if (!names.every((name) => name in benchmarks)) {

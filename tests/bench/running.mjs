@@ -19,7 +19,7 @@ import {
 } from "./measuring.mjs";
 
 /** From starting the program to holding a picture. */
-function startTime(options = {}) {
+export function startTime(options = {}) {
   return async () => {
     let server;
     const time = await milliseconds(async () => {

@@ -40,10 +40,11 @@ export function client(api, token) {
  * Starts the real program, small and slow unless `size` or `args` say otherwise, and headless
  * unless `env` has a DISPLAY. It is stopped when the test `t` ends, if one is given.
  */
-export async function serve(t, { args = [], data = scratch(), env, size = [160, 90], token } = {}) {
+export async function serve(t, options = {}) {
+  const { args = [], data = scratch(), env, size = [160, 90], token } = options;
   const unless = (option, ...values) => (args.includes(option) ? [] : [option, ...values]);
   const child = spawn(
-    program,
+    options.program ?? program,
     [
       ...["serve", "--data", data, ...unless("--port", 0), ...unless("--fps", 30)],
       ...(size ? unless("--size", size.join("x")) : []),

@@ -51,3 +51,15 @@ export function watch(t, server, query = "", onPart = () => {}) {
   });
   return Object.assign(state, { count: 0 });
 }
+
+/** The MP4 stream: `count` frames have come, and `frames` has their `mdat` boxes. */
+export function watchVideo(t, server, query = "", onBox = () => {}) {
+  const state = follow(t, `${server.api}/stream.mp4?${query}`, (bytes) => {
+    if (bytes.length < 8 || bytes.length < bytes.readUInt32BE(0)) return 0;
+    const box = bytes.subarray(0, bytes.readUInt32BE(0));
+    if (box.toString("latin1", 4, 8) === "mdat") state.count = state.frames.push(box);
+    onBox(box);
+    return box.length;
+  });
+  return Object.assign(state, { count: 0, frames: [] });
+}

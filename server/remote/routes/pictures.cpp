@@ -1,14 +1,13 @@
-// Screenshots and the stream.
+// Screenshots and the streams.
 
 #include <fmt/format.h>
-
-#include <cmath>
 
 #include "base/clock.hpp"
 #include "base/periodic_task.hpp"
 #include "live/screens.hpp"
 #include "remote/routes/exchange.hpp"
 #include "signals/signal_store.hpp"
+#include "viewers/video_stream.hpp"
 #include "viewers/viewers.hpp"
 
 namespace vitrine {
@@ -76,7 +75,6 @@ void stream_frames(const Request& request, Gate& gate, LiveShow& live, Screensho
     std::uint64_t sequence = live.snapshot().sequence;
     std::shared_ptr<const Shot> shot;
     bool repeated = false;
-    // All streams of one rate keep to the same beat, and so can share each frame.
     for (double beat = monotonic_now();
          sleep_until(beat, request.stopping) && gate.holds(request.token);) {
         // A browser shows a part only when the next has begun, so a still picture is soon sent
@@ -95,18 +93,59 @@ void stream_frames(const Request& request, Gate& gate, LiveShow& live, Screensho
         }
         if (shot && !send_part(sink, *shot)) return;
         repeated = shot && shot->frame == last;
-        beat = std::max(std::floor(beat * fps + 1.001), std::floor(monotonic_now() * fps)) / fps;
+        beat = next_beat(beat, fps);
     }
+}
+
+double stream_rate(const Request& request) {
+    return query_number(request, "fps", 0.1, 240).value_or(30);
 }
 
 Response get_stream(const Request& request, Gate& gate, LiveShow& live, Screenshots& screenshots,
                     Screens& screens, Viewers& viewers) {
     const Framing framing = framing_of(request, screenshots, screens, false);
-    const double fps = query_number(request, "fps", 0.1, 240).value_or(30);
+    const double fps = stream_rate(request);
     Response response{200, "multipart/x-mixed-replace; boundary=frame"};
     response.stream = [&live, &screenshots, &gate, request, framing, fps,
                        seat = viewers.join_stream(framing, is_guest(request))](http::Sink& sink) {
         stream_frames(request, gate, live, screenshots, framing, fps, sink);
+    };
+    return response;
+}
+
+/// Each viewer's film begins at time 0. With `seconds`, it ends before the first frame due then.
+void stream_video(const Request& request, Gate& gate, VideoStream& video, VideoStream::Place place,
+                  std::optional<double> seconds, http::Sink& sink) {
+    std::optional<std::uint64_t> start;
+    while (!request.stopping.stop_requested() && gate.holds(request.token) && sink.alive()) {
+        const auto fragment = video.next(place, request.stopping);
+        if (!fragment) continue;
+        if (!start) {
+            start = fragment->ticks;
+            if (!sink.write(video.header())) return;
+        } else if (seconds && static_cast<double>(fragment->ticks - *start + 1) >=
+                                  *seconds * mp4_ticks_a_second) {
+            return;
+        }
+        if (!sink.write({fragment->head_since(*start), fragment->data})) return;
+    }
+}
+
+Response get_video(const Request& request, Gate& gate, Screenshots& screenshots, Screens& screens,
+                   Viewers& viewers) {
+    constexpr double longest_seconds = 86'400;
+    Framing framing = framing_of(request, screenshots, screens, false);
+    framing.quality = Framing::unencoded;
+    const auto seconds = query_number(request, "seconds", 0.1, longest_seconds);
+    const auto video = viewers.join_video(screenshots, framing, stream_rate(request));
+    Response response{200, "video/mp4"};
+    response.stream = [&gate, request, video, seconds,
+                       place = video->join(request.stopping)](http::Sink& sink) {
+        try {
+            stream_video(request, gate, *video, place, seconds, sink);
+        } catch (const Problem&) {
+            // The encoder has failed, and the log says why. What was sent is a whole film.
+        }
     };
     return response;
 }
@@ -118,6 +157,7 @@ Endpoints picture_endpoints() {
         {"GET", "/api/v1/screenshot.png", Audience::Owner, call<screenshot<true>>},
         {"GET", "/api/v1/screenshot.jpg", Audience::Guest, call<screenshot<false>>},
         {"GET", "/api/v1/stream.mjpg", Audience::Guest, call<get_stream>},
+        {"GET", "/api/v1/stream.mp4", Audience::Owner, call<get_video>},
     };
 }
 

@@ -1,26 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api/request";
 import { useCell, useCellPart } from "../state/cell";
 import { setOutput } from "../state/changes";
 import { useEdit } from "../state/edit";
 import { show } from "../state/server";
 import { attempt } from "../state/toasts";
 import { wide } from "../state/view";
-import { saveFile } from "../text/export";
 import { tidy } from "../text/format";
 import { Button } from "../widgets/Button";
 import { NumberField } from "../widgets/fields";
 import type { IconName } from "../widgets/Icon";
 import { Slider } from "../widgets/Slider";
+import { recording, saveScreenshot, toggleRecording } from "./capture";
 import "./transport.css";
-
-async function saveScreenshot() {
-  const picture = await (await request("screenshot.png")).blob();
-  // Swedish dates are written year first, so the files sort by time.
-  const now = new Date().toLocaleString("sv").replace(/\D/g, "-");
-  saveFile(`vitrine-${now}.png`, picture);
-}
 
 interface LevelProps {
   field: "brightness" | "speed";
@@ -57,6 +49,7 @@ function Level({ field, label, icon, max, most }: LevelProps) {
 export function Transport({ children }: { children: ComponentChildren }) {
   const paused = useCellPart(show, (now) => now?.output.paused ?? false);
   const blackout = useCellPart(show, (now) => now?.output.blackout ?? false);
+  const recorder = useCell(recording);
   const roomy = useCell(wide);
   const [levelsOpen, setLevelsOpen] = useState(false);
   return (
@@ -74,6 +67,12 @@ export function Transport({ children }: { children: ComponentChildren }) {
         onClick={() => attempt(setOutput("blackout", !blackout))}
       />
       <Button icon="camera" label="Save a screenshot" onClick={() => attempt(saveScreenshot())} />
+      <Button
+        icon="record"
+        label="Record"
+        pressed={recorder !== null}
+        onClick={() => attempt(toggleRecording())}
+      />
       {!roomy && (
         <Button
           icon="sun"

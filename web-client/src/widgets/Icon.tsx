@@ -32,6 +32,7 @@ const paths = {
   playlist: "M4 6h16M4 12h8M4 18h8M16 12l5 3.5-5 3.5z",
   presets: "M6 4h12v17l-6-4-6 4z",
   previous: "M18 6l-9 6 9 6zM6 6v12",
+  record: "M19 12a7 7 0 1 1-14 0 7 7 0 0 1 14 0zM13.5 12a1.5 1.5 0 1 1-3 0 1.5 1.5 0 0 1 3 0z",
   redo: "M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
   reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 16",
   right: "M9 6l6 6-6 6",
