@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { assertNear } from "../support/picture.mjs";
 import { execute, until } from "../support/program.mjs";
 import { phone } from "./chromium.mjs";
-import { button, serveFlat, useBrowser } from "./panel.mjs";
+import { button, flatInputs, serveFlat, shader, useBrowser } from "./panel.mjs";
 
 describe("the picture as a film", () => {
   const open = useBrowser();
@@ -35,7 +35,11 @@ describe("the picture as a film", () => {
   });
 
   test("Chromium plays the stream, and follows a change", async (t) => {
-    const server = await serveFlat(t);
+    // Chromium reads 32 KiB at a time, which a plain colour would take long to fill.
+    const snow = "vec3(fract(sin(dot(gl_FragCoord.xy, vec2(13, 78)) + TIME) * 4375.5))";
+    const color = `vec4(isf_FragNormCoord.x < 0.3 ? tint.rgb : ${snow}, 1.0)`;
+    const server = await serveFlat(t, { files: { "snow.fs": shader(flatInputs, color) } });
+    await server.patch("/layers/main", { effect: "snow" });
     const page = await open(t, `${server.api}/status`);
     await page.route("**/player", (route) =>
       route.fulfill({
@@ -47,7 +51,7 @@ describe("the picture as a film", () => {
     const shows = (channel) =>
       page.waitForFunction((index) => {
         const drawing = new OffscreenCanvas(1, 1).getContext("2d");
-        drawing.drawImage(document.querySelector("video"), 0, 0, 1, 1);
+        drawing.drawImage(document.querySelector("video"), 0, 0);
         return drawing.getImageData(0, 0, 1, 1).data[index] > 245;
       }, channel);
     await shows(0);

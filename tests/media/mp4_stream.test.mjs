@@ -69,6 +69,7 @@ test("the MP4 stream", async (t) => {
   await t.test("is encoded once, and begins at a key frame for one who joins late", async (t) => {
     await server.put("/images/film", readFileSync(clip("film.mp4", { seconds: 8 })));
     await server.show("film");
+    await server.screenshot();
     const first = watchVideo(t, server);
     await framesCome(first);
     const bytes = await record("seconds=1");

@@ -19,3 +19,5 @@ foreach(source IN LISTS sources)
     endif()
     target_sources(unit_${folder} PRIVATE ${source})
 endforeach()
+# It finds the bundled effects and the text module beside itself, as the program does.
+set_target_properties(unit_render PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

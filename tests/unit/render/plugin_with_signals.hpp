@@ -4,6 +4,7 @@
 #include <map>
 #include <vitrine/target.hpp>
 
+#include "base/program_home.hpp"
 #include "loaders/module.hpp"
 #include "render/display/display.hpp"
 #include "render/gl_state.hpp"
@@ -67,8 +68,8 @@ public:
     std::map<std::string, Value> params;
 
     explicit PluginWithSignals(const std::string& id) {
-        const auto build = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-        module_ = load_effect(read_effect(build / "effects" / (id + ".so")), Mapping::PrivateCopy);
+        module_ = load_effect(read_effect(program_home() / "effects" / (id + ".so")),
+                              Mapping::PrivateCopy);
         instance_ = module_->create();
     }
 

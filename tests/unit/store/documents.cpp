@@ -48,7 +48,7 @@ Json loaded(DataFolder& folder) {
 
 TEST_CASE("a saved document has its format on disk, and comes back without it") {
     const Scratch scratch;
-    const Json show = {{"speed", 0.1}, {"title", "Café ☕"}};
+    const Json show = {{"speed", 0.1}, {"note", "Café ☕"}};
     DataFolder(scratch.path / "new" / "data").save("show.json", show);
     CHECK(Json::parse(scratch.get("new/data/show.json")).at("format") == 1);
     DataFolder again(scratch.path / "new" / "data");
@@ -77,7 +77,7 @@ TEST_CASE("a document that cannot be read is reported, and outlives the saves af
         {std::string(512, '\0'), "show.json"},
         {"[1]", "a JSON object"},
         {"{\"format\": \"1\"}", "format"},
-        {"{\"format\": 2}", "later version"},
+        {"{\"format\": 3}", "later version"},
     }));
     const Scratch scratch;
     scratch.put("show.json", text);
