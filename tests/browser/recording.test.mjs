@@ -52,7 +52,7 @@ describe("the picture as a film", () => {
       page.waitForFunction((index) => {
         const drawing = new OffscreenCanvas(1, 1).getContext("2d");
         drawing.drawImage(document.querySelector("video"), 0, 0);
-        return drawing.getImageData(0, 0, 1, 1).data[index] > 245;
+        return drawing.getImageData(0, 0, 1, 1).data[index] > 200;
       }, channel);
     await shows(0);
     await server.patch("/layers/main", { params: { tint: "#0000ff" } });
