@@ -1,4 +1,6 @@
-# Preloaded into the server by disk.mjs.
-add_library(sync_journal MODULE sync_journal.cpp)
-target_compile_options(sync_journal PRIVATE -O0 -fno-sanitize=all)
-set_target_properties(sync_journal PROPERTIES PREFIX "")
+# Preloaded into the server by disk.mjs and clock.mjs.
+foreach(stand_in sync_journal shifted_clock)
+    add_library(${stand_in} MODULE ${stand_in}.cpp)
+    target_compile_options(${stand_in} PRIVATE -O0 -fno-sanitize=all)
+    set_target_properties(${stand_in} PROPERTIES PREFIX "")
+endforeach()

@@ -140,6 +140,8 @@ test("a data folder of format 1 opens whole", async (t) => {
     return rest;
   };
   const includes = (whole, part) => assert.deepEqual({ ...whole, ...part }, whole);
+  const withoutIds = (document) =>
+    JSON.parse(JSON.stringify(document, (key, value) => (key === "id" ? undefined : value)));
 
   const show = await server.get("/show");
   includes(show.output, stored("show.json").output);
@@ -149,7 +151,7 @@ test("a data folder of format 1 opens whole", async (t) => {
     assert.ok(integrals);
   });
   for (const name of ["playlist", "guests"])
-    includes(await server.get(`/${name}`), stored(`${name}.json`));
+    includes(withoutIds(await server.get(`/${name}`)), stored(`${name}.json`));
   assertNear(await server.color(), [0.8 * 120, 0, 0.8 * 0.5 * 255], 1.5);
   assert.deepEqual((await server.post("/presets/Soir%C3%A9e/recall")).skipped, []);
   assert.equal((await server.params()).picture, "logo.png");
@@ -157,5 +159,6 @@ test("a data folder of format 1 opens whole", async (t) => {
   // The schedule comes last, since its rule in force takes over the show.
   await server.stop();
   cpSync(join(data, "schedule.json.off"), join(data, "schedule.json"));
-  includes(await (await serveProbe(t, { data })).get("/schedule"), stored("schedule.json.off"));
+  const schedule = await (await serveProbe(t, { data })).get("/schedule");
+  includes(withoutIds(schedule), stored("schedule.json.off"));
 });
