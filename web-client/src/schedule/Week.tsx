@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "../api/request";
 import type { Period, Schedule, WeekDay } from "../api/types";
 import { playlistTitle } from "../playlist/lists";
-import { capitalised } from "../text/format";
+import { capitalised, duration } from "../text/format";
 import { Button } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
 import "./week.css";
@@ -80,6 +80,15 @@ function Bar({
   );
 }
 
+/** Inserts come too often to be drawn in the bars. */
+function Interruptions({ schedule: { inserts, problems } }: { schedule: Schedule }) {
+  const shown = inserts
+    .filter(({ id }) => !problems.some((problem) => problem.id === id))
+    .map(({ preset, every }) => `“${preset}” every ${duration(every)}`);
+  if (shown.length === 0) return null;
+  return <small class="hint">Also, except in a blackout: {shown.join(", ")}.</small>;
+}
+
 /** The server works it out, with the code that will apply the rules. `now` is its clock's text. */
 export function Week({ schedule, now }: { schedule: Schedule; now: string }) {
   const [, today = "", time] = now.split(" ");
@@ -144,6 +153,7 @@ export function Week({ schedule, now }: { schedule: Schedule; now: string }) {
           )}
         </div>
       ))}
+      <Interruptions schedule={schedule} />
     </div>
   );
 }
