@@ -109,6 +109,7 @@ describe("nothing changes unasked", () => {
       await page.getByText("No connection to the server").waitFor();
       assert.equal(await page.getByText("Running").count(), 0);
       await button(page, "Blackout").click();
+      await field(page, "Messages").getByText("Not done: the server cannot be reached").waitFor();
       await until(() => Date.now() - pressed > 6100, "the change's six seconds to pass");
     } finally {
       process.kill(server.pid, "SIGCONT");

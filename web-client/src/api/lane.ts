@@ -1,8 +1,11 @@
-import { refusedWith } from "./request";
+import { isLost, outageCount } from "./link";
+import { refusedWith, unreachable } from "./request";
 import { sleep } from "./sleep";
 
 interface Job {
   work: () => Promise<unknown>;
+  /** How many there had been when it was asked for. It is not carried over another. */
+  outages: number;
   resolve: () => void;
   reject: (error: unknown) => void;
 }
@@ -20,10 +23,11 @@ export class Lane {
 
   /** Settles when the work is done, or has been replaced. */
   add(key: unknown, work: Job["work"]): Promise<void> {
+    if (isLost()) return Promise.reject(unreachable());
     this.waiting.get(key)?.resolve();
     this.waiting.delete(key);
     return new Promise((resolve, reject) => {
-      this.waiting.set(key, { work, resolve, reject });
+      this.waiting.set(key, { work, outages: outageCount(), resolve, reject });
       if (!this.busy) void this.drain();
     });
   }
@@ -41,6 +45,7 @@ export class Lane {
 
   private async attempt(key: unknown, job: Job) {
     for (let tries = 1; !this.waiting.has(key); tries++) {
+      if (job.outages !== outageCount()) throw unreachable();
       try {
         await job.work();
         return;

@@ -6,6 +6,7 @@ const wantedSeconds = 6;
 /** The server's uptime less this page's clock. null while no connection tells it. */
 let offset: number | null = null;
 let lost = false;
+let outages = 0;
 
 const clock = () => performance.now() / 1000;
 
@@ -15,11 +16,13 @@ export function noteUptime(uptime: number) {
 }
 
 export function noteLink(state: string) {
+  if (state === "lost" && !lost) outages++;
   lost = state === "lost";
   if (state !== "live") offset = null;
 }
 
 export const isLost = () => lost;
+export const outageCount = () => outages;
 
 export const expiry = (): Record<string, string> =>
   offset === null ? {} : { "X-Vitrine-Expires": (clock() + offset + wantedSeconds).toFixed(2) };

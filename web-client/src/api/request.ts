@@ -12,6 +12,8 @@ export class Refusal extends Error {
   }
 }
 
+export const unreachable = () => new Refusal(0, "Not done: the server cannot be reached.");
+
 export const refusedWith = (error: unknown, ...statuses: number[]) =>
   error instanceof Refusal && statuses.includes(error.status);
 
@@ -43,7 +45,7 @@ type Init = RequestInit & { headers?: Record<string, string> };
 
 export async function request(path: string, init: Init = {}): Promise<Response> {
   const changes = (init.method ?? "GET") !== "GET";
-  if (changes && isLost()) throw new Refusal(0, "Not done: the server cannot be reached.");
+  if (changes && isLost()) throw unreachable();
   const headers = { ...authorization(), ...(changes && expiry()), ...init.headers };
   const options: RequestInit = { ...init, headers, cache: "no-store" };
   const response = await fetch(apiUrl(path), options).catch(() => {
