@@ -111,6 +111,14 @@ export interface Show {
   layers: Layer[];
 }
 
+export interface Following {
+  name: string;
+  state: string;
+  skew_ms: number | null;
+  warnings: string[];
+  drifting: string[];
+}
+
 export interface Status {
   version: string;
   boot: string | number;
@@ -124,6 +132,7 @@ export interface Status {
   viewers: number;
   editor: boolean;
   storage_error: string | null;
+  following: Following | null;
   renderer: {
     state: "starting" | "running";
     gl: string;

@@ -1,4 +1,5 @@
 import { WithEditor } from "../editor/open";
+import { FollowingNotice } from "../fleet/FollowingNotice";
 import { GuestPage } from "../guests/GuestPage";
 import { useCell, useCellPart } from "../state/cell";
 import { connection } from "../state/connection";
@@ -24,6 +25,7 @@ export function App() {
       {role === "owner" && storageError && (
         <Notice tone="warning">Changes are not being saved: {storageError}</Notice>
       )}
+      {role === "owner" && <FollowingNotice />}
       {known &&
         (role === "guest" ? (
           <GuestPage />

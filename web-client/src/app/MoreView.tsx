@@ -14,6 +14,7 @@ const purposes: Partial<Record<View, string>> = {
   schedule: "What is on, and when",
   guests: "Let visitors play",
   screens: "Monitors and projectors",
+  fleet: "Other displays, and walls of them",
   health: "Frame times and the log",
 };
 

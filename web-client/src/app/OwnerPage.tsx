@@ -1,5 +1,6 @@
 import type { ComponentProps, FunctionComponent } from "preact";
 import { ControlsView } from "../controls/ControlsView";
+import { FleetView } from "../fleet/FleetView";
 import { FollowDialog } from "../follow/FollowDialog";
 import { EffectsView } from "../gallery/EffectsView";
 import { GuestsView } from "../guests/GuestsView";
@@ -38,6 +39,7 @@ const views: Record<View, FunctionComponent> = {
   schedule: ScheduleView,
   guests: GuestsView,
   screens: ScreensView,
+  fleet: FleetView,
   health: HealthView,
 };
 

@@ -1,5 +1,6 @@
 import { noteUptime } from "../api/link";
 import type * as Api from "../api/types";
+import { type Fleet, fleet } from "../fleet/state";
 import type { Screens } from "../screens/types";
 import { receiveSignalEvent } from "../signals/state";
 import { reportNewFailures } from "./failures";
@@ -58,6 +59,8 @@ export function receiver(): (name: string, data: unknown) => void {
         return server.playlist.set(data as Api.Playlist);
       case "playlists":
         return server.namedPlaylists.set(data as Api.Playlist[]);
+      case "fleet":
+        return fleet.set(data as Fleet);
       case "screens":
         return server.screens.set(data as Screens);
       case "history":

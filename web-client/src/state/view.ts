@@ -9,6 +9,7 @@ export const sideViews = [
   "schedule",
   "guests",
   "screens",
+  "fleet",
   "health",
 ] as const;
 

@@ -12,6 +12,7 @@ const paths = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   effects: "M11 5l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4",
   fade: "M3 6c9 0 9 12 18 12M3 18c9 0 9-12 18-12",
+  fleet: "M3 4h8v6H3zM13 4h8v6h-8zM3 14h8v6H3zM13 14h8v6h-8z",
   follow: "M3 12c2-9 7-9 9 0s7 9 9 0",
   full: "M4 9V5h4M16 5h4v4M20 15v4h-4M8 19H4v-4",
   guests:

@@ -25,7 +25,7 @@ interface Props {
   instead?: VNode | false;
 }
 
-function Thumbnail({ from, path, icon, instead }: Props) {
+export function Thumbnail({ from, path, icon, instead }: Props) {
   const box = useRef<HTMLSpanElement>(null);
   const boot = useBoot();
   const versioned = path && boot !== undefined ? `${path}-${boot}` : undefined;
