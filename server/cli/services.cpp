@@ -3,9 +3,18 @@
 #include "base/clock.hpp"
 #include "base/program_home.hpp"
 #include "cli/places.hpp"
+#include "screens/geometry.hpp"
 #include "store/shader_files.hpp"
 
 namespace vitrine {
+namespace {
+
+bool covers_canvas(const ScreenLayout& layout) {
+    const PictureSize canvas{max_canvas_side, max_canvas_side};
+    return covered_part(layout, canvas).size() == canvas;
+}
+
+}  // namespace
 
 Services::Services(DataFolder& data_folder, const ServeOptions& options,
                    GuestCode::Maker make_guest_code)
@@ -79,9 +88,10 @@ Services::~Services() {
 void Services::join_fleet(std::function<std::string()> panel_url, std::string key) {
     const auto thumbnail = [this](const std::stop_token& stop) {
         const double now = monotonic_now();
-        const int width = screenshots.picture_width() > thumbnail_width ? thumbnail_width : 0;
+        // A look at the plain canvas would have a wall's machine draw all of it.
+        const int screen = covers_canvas(live.screens()) ? 0 : 1;
         const ShotRequest request{.not_before = now, .deadline = now + picture_patience_seconds};
-        return screenshots.take({width, 70}, request, stop)->bytes;
+        return screenshots.take({thumbnail_width, 70, screen}, request, stop)->bytes;
     };
     fleet.join(
         {std::move(panel_url), std::move(key), [this] { return health.complaint(); }, thumbnail});

@@ -217,7 +217,8 @@ void LiveShow::follow_library() {
     if (std::exchange(library_edition_, edition) == edition) return;
     const LibrarySnapshot present = library();
     Show next = *show_;
-    follow_declarations(next, {monotonic_now(), present});
+    // A follower's rates are the leader's, even while its own copy of an effect is out of date.
+    if (leader_.empty()) follow_declarations(next, {monotonic_now(), present});
     for (Layer& layer : next.layers) {
         // The trigger may be what it failed on, and must not fire again when the effect returns.
         if (!present.can_show(layer.effect)) layer.forget_firings(monotonic_now());

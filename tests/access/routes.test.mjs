@@ -1,20 +1,24 @@
 // Every operation of the OpenAPI file, called as its examples say, by each kind of caller.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { jackServer } from "../desks/jack.mjs";
+import { startBroker } from "../fleet/broker.mjs";
+import { untilListed } from "../fleet/machines.mjs";
 import { presetOf, zipOf } from "../server/bundle_files.mjs";
 import { encodePng } from "../support/picture.mjs";
-import { root } from "../support/program.mjs";
+import { root, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 import { ask, open, ownerToken, tokenOf } from "./visitors.mjs";
 
 const description = JSON.parse(readFileSync(join(root, "docs/openapi.json"), "utf8"));
 const picture = encodePng(4, 4, () => [255, 0, 0]);
+const sha256 = createHash("sha256").update(picture).digest("hex");
 const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
 const bundle = zipOf({ "preset.json": presetOf({ effect: "galaxy" }) });
 
@@ -37,7 +41,7 @@ const operations = Object.entries(description.paths).flatMap(([path, { parameter
       .reduce(
         (text, { name, example, in: place }) =>
           place === "path" ? text.replace(`{${name}}`, example) : `${text}${name}=${example}&`,
-        `${path}?`,
+        `${path.replace("{sha256}", sha256)}?`,
       );
     const content = operation.requestBody?.content;
     const file = content?.["font/sfnt"] ? font : content?.["application/zip"] ? bundle : picture;
@@ -103,6 +107,12 @@ async function furnish(server, { operationId, url, body }) {
     await server.request("DELETE", `/presets/${JSON.parse(body).name}`);
   if (url.includes("/shaders/")) await server.put("/shaders/red.frag", "");
   if (url.includes("/fonts/")) await server.put("/fonts/headline", font);
+  if (url.includes("/fleet")) await untilListed(server, "left", ({ thumbnail }) => thumbnail);
+  if (url.includes("/assets/")) {
+    await server.put("/images/poster", picture);
+    await server.patch("/layers/spare", { effect: "picture", params: { image: "poster" } });
+    await until(async () => (await server.request("GET", `/assets/${sha256}`)).status === 200);
+  }
   if (/undo|redo/.test(url)) await server.delete("/layers/spare");
   if (url.includes("/redo")) await server.post("/undo");
   if (!/presets|playlist|schedule/.test(url)) return;
@@ -113,7 +123,12 @@ async function furnish(server, { operationId, url, body }) {
 
 test("each route lets in just those whom its description names", async (t) => {
   const env = { ...jackServer(t).env, no_proxy: "*" };
-  const server = await serve(t, { token: ownerToken, size: [32, 18], args: ["--fps", 10], env });
+  const broker = await startBroker(t);
+  const args = ["--fps", 10, "--mqtt", broker.url, "--name", "left", "--mqtt-thumbnails"];
+  const server = await serve(t, { token: ownerToken, size: [32, 18], args, env });
+  // One call from a follower makes it a leader, which has files to give.
+  await untilListed(server, "left");
+  await broker.publish("vitrine/right/ping/left", { boot: "1", sent: 0 });
   await server.patch("/output", { paused: true });
   const guestToken = await tokenOf(server.data, "--guest");
   await server.put("/guests", { controls: [{ effect: "galaxy", param: "arms" }] });
@@ -123,9 +138,9 @@ test("each route lets in just those whom its description names", async (t) => {
   };
 
   for (const [caller, token, refusals] of [
-    ["with no token", undefined, { guest: 401, owner: 401 }],
-    ["with a wrong token", `${ownerToken}x`, { guest: 401, owner: 401 }],
-    ["as a guest", guestToken, { owner: 403 }],
+    ["with no token", undefined, { guest: 401, follower: 401, owner: 401 }],
+    ["with a wrong token", `${ownerToken}x`, { guest: 401, follower: 401, owner: 401 }],
+    ["as a guest", guestToken, { follower: 403, owner: 403 }],
     ["as the owner", ownerToken, {}],
   ]) {
     await t.test(caller, async () => {
@@ -143,6 +158,7 @@ test("no route is open to strangers or guests but those that are meant to be", (
   const openTo = (audience) =>
     operations.filter((each) => each["x-audience"] === audience).map((each) => each.operationId);
   assert.deepEqual(openTo("anyone"), ["getHealth"]);
+  assert.deepEqual(openTo("follower"), ["getAsset"]);
   assert.deepEqual(openTo("guest").sort(), [
     ...["changeLayer", "getAccess", "getEvents", "getGuests", "getJpeg", "getShow", "getStatus"],
     ...["getStream", "pick", "point"],

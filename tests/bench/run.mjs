@@ -5,6 +5,8 @@ import { editor, rebuild } from "./authoring.mjs";
 import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
 import { mp4 } from "./mp4.mjs";
 import { overlays } from "./overlays.mjs";
+import { fleet } from "./fleet.mjs";
+import { fades, films } from "./in_step.mjs";
 import { browse, slide } from "./panel.mjs";
 import { compiling, released } from "./released.mjs";
 import { recovery, rest, start } from "./running.mjs";
@@ -14,11 +16,13 @@ import { onsets, sound } from "./sound.mjs";
 import { latency, load, reload } from "./steering.mjs";
 import { stream, viewers } from "./streaming.mjs";
 import { video } from "./video.mjs";
+import { leading, wall } from "./wall.mjs";
 
 const benchmarks = {
   ...{ editor, rebuild },
   ...{ shader, effects, rate, galaxy, growth, video },
   ...{ screens },
+  ...{ fleet, wall, leading, fades, films },
   ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
   ...{ overlays, signals, sound, onsets, mp4, released, compiling },
 };

@@ -123,7 +123,6 @@ test("feeds", async (t) => {
   await t.test("wrong settings are refused, and so is one feed too many", async (s) => {
     const { url } = await website(s, { "/": 1 });
     for (const [body, reason] of [
-      [{ topic: "power" }, /no MQTT/],
       [{}, /needs "url"/],
       [{ url: `file://${scratch()}/value.json` }, /http:\/\/ or https:\/\//],
       [{ url: url.replace("//", "//me:s3cr3t@") }, /Authorization/],

@@ -217,6 +217,12 @@ test("a leader and a follower", async (t) => {
     await follower.untilFollowing(({ warnings }) => !/plugin/.test(warnings));
   });
 
+  await t.test("and a stream that it lacks", async () => {
+    await leader.put("/sources/door", { uri: `http://127.0.0.1:${leader.port}/healthz` });
+    await show("picture", { image: "@source/door" });
+    await follower.untilFollowing(({ warnings }) => /@source\/door" is not set up/.test(warnings));
+  });
+
   await t.test("it draws only its own region, and that is its thumbnail", async () => {
     const region = [0.75, 0, 0.25, 1];
     await follower.put("/screens", { canvas: size, screens: [{ region }] });

@@ -217,7 +217,7 @@ Json Follower::json() const {
 
     const ShowSnapshot snapshot = from_.live.snapshot();
     std::ranges::move(assets_.problems(), std::back_inserter(warnings));
-    std::ranges::move(unshared_images(*snapshot.show, snapshot.library),
+    std::ranges::move(unshared_images(*snapshot.show, snapshot.library, from_.library.images),
                       std::back_inserter(warnings));
     warnings.resize(std::min(warnings.size(), max_warnings));
     return {{"name", leader_},

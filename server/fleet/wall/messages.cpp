@@ -7,6 +7,7 @@
 
 #include "base/problem.hpp"
 #include "show/commands.hpp"
+#include "show/touches.hpp"
 #include "show/wire.hpp"
 
 namespace vitrine {
@@ -90,6 +91,8 @@ void check_sent_show(const Show& show) {
     };
     std::ranges::for_each(show.layers, check);
     std::ranges::for_each(show.leaving, check, &LeavingLayer::layer);
+
+    require_sound(show.touches.size() <= max_touches, "number of touches");
 
     const Output& output = show.output;
     read_number(output.speed, "speed", 0, max_speed);

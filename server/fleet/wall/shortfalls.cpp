@@ -4,7 +4,6 @@
 
 #include "base/json.hpp"
 #include "library/guest_code.hpp"
-#include "show/stored.hpp"
 
 namespace vitrine {
 
@@ -22,13 +21,23 @@ std::set<std::string> drifting_effects(const Show& show, const Library& library)
     return ids;
 }
 
-std::set<std::string> unshared_images(const Show& show, const Library& library) {
-    const std::string code(guest_qr_image);
-    const auto shows_code = [&](const Layer& layer) {
-        return layer.enabled() && !params_using(layer, code, library).empty();
-    };
-    if (std::ranges::none_of(show.layers, shows_code)) return {};
-    return {code + " is this machine's own code here; keep it within the leader's screen"};
+std::set<std::string> unshared_images(const Show& show, const Library& library, Images& images) {
+    std::set<std::string> sentences;
+    for (const Layer& layer : show.layers) {
+        const auto info = library.effect(layer.effect);
+        if (!info || !layer.enabled()) continue;
+        for (const ParamSpec& spec : info->params) {
+            if (!spec.names_image()) continue;
+            const auto name = std::get<std::string>(setting(layer, layer.effect, spec));
+            if (name == guest_qr_image) {
+                sentences.insert(
+                    name + " is this machine's own code here; keep it within the leader's screen");
+            } else if (name.starts_with(source_prefix) && !images.find(name)) {
+                sentences.insert(quote(name) + " is not set up on this machine");
+            }
+        }
+    }
+    return sentences;
 }
 
 }  // namespace vitrine

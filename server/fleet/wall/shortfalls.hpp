@@ -2,6 +2,7 @@
 
 // What in a show cannot be the same on every screen of a wall.
 
+#include "library/images.hpp"
 #include "show/change.hpp"
 
 namespace vitrine {
@@ -11,6 +12,6 @@ namespace vitrine {
 std::set<std::string> drifting_effects(const Show& show, const Library& library);
 
 /// A sentence for each image on the screen that no leader can send.
-std::set<std::string> unshared_images(const Show& show, const Library& library);
+std::set<std::string> unshared_images(const Show& show, const Library& library, Images& images);
 
 }  // namespace vitrine

@@ -21,7 +21,8 @@ Response get_playlist(const Request& request, PlaylistPlayer& playlists) {
     return json_reply(playlists.json(playlist_named(request)));
 }
 
-Response put_playlist(const Request& request, PlaylistPlayer& playlists) {
+Response put_playlist(const Request& request, PlaylistPlayer& playlists, LiveShow& live) {
+    live.require_own_show();
     const std::string name = playlist_named(request);
     const std::string hold = request.query.contains("hold") ? request.query.at("hold") : "end";
     if (hold != "keep" && hold != "end") refuse("hold", "keep or end", hold);
@@ -37,7 +38,8 @@ Response delete_playlist(const Request& request, PlaylistPlayer& playlists, Sche
 }
 
 template <int Direction>
-Response post_step(const Request& request, PlaylistPlayer& playlists) {
+Response post_step(const Request& request, PlaylistPlayer& playlists, LiveShow& live) {
+    live.require_own_show();
     return json_reply(playlists.json(playlists.skip(Direction, playlist_named(request))));
 }
 
@@ -54,7 +56,8 @@ Response get_schedule(const Request& /*request*/, Scheduler& scheduler) {
     return json_reply(scheduler.json());
 }
 
-Response put_schedule(const Request& request, Scheduler& scheduler) {
+Response put_schedule(const Request& request, Scheduler& scheduler, LiveShow& live) {
+    live.require_own_show();
     scheduler.replace(json_body(request));
     return get_schedule(request, scheduler);
 }
