@@ -89,8 +89,9 @@ std::string AssetFetcher::provide(const Asset& asset, const AssetList& list) {
         // At a leader's loopback address, another machine finds only its own server.
         const bool unreachable = std::string_view(error.what()).starts_with("cannot connect") ||
                                  list.url.starts_with("http://127.");
-        return fmt::format("{} cannot be fetched: {}{}", called, error.what(),
-                           unreachable ? "; does the leader have --host 0.0.0.0 or --public-url?" : "");
+        return fmt::format(
+            "{} cannot be fetched: {}{}", called, error.what(),
+            unreachable ? "; does the leader have --host 0.0.0.0 or --public-url?" : "");
     }
 }
 
