@@ -30,7 +30,11 @@ async function slowestCommand(t, broker) {
   for (let round = 0; round < 20; round++) {
     arrivals.length = 0;
     const sent = Date.now();
-    await server.post("/fleet/commands", { group: "hall", address: "/output/brightness", value: 1 });
+    await server.post("/fleet/commands", {
+      group: "hall",
+      address: "/output/brightness",
+      value: 1,
+    });
     await allHaveHeard();
     slowest = Math.max(slowest, Math.max(...arrivals) - sent);
   }

@@ -58,7 +58,10 @@ export async function* fades() {
       }
       return p99(all);
     });
-    yield row(`a fade's start on a follower from the leader's, ${where}, p99`, { value, ...halfFrame });
+    yield row(`a fade's start on a follower from the leader's, ${where}, p99`, {
+      value,
+      ...halfFrame,
+    });
   }
   const value = await withBroker(async (t, broker) => {
     await serveDisplay(t, broker, "left");
@@ -81,7 +84,9 @@ export async function* films() {
       await leader.put("/presets/Film", { layers });
       await leader.put("/playlist", { entries: [{ preset: "Film" }] });
       for (const follower of followers) {
-        await until(async () => (await follower.get("/images")).some(({ name }) => name === "film"));
+        await until(async () =>
+          (await follower.get("/images")).some(({ name }) => name === "film"),
+        );
       }
       const rounds = [];
       while (rounds.length < 15) {

@@ -32,7 +32,9 @@ async function seams(t, broker) {
   );
   let worst = 0;
   for (const { id } of effects) {
-    const { layers } = await leader.put("/show", { layers: [backdrop, { id: "main", effect: id }] });
+    const { layers } = await leader.put("/show", {
+      layers: [backdrop, { id: "main", effect: id }],
+    });
     const whole = await leader.screenshot();
     for (const [index, follower] of followers.entries()) {
       await until(async () => isDeepStrictEqual((await follower.get("/show")).layers, layers), id);
@@ -85,7 +87,10 @@ async function busyLeader(t, broker) {
   await leader.patch("/layers/main", { effect: "galaxy" });
   await leader.put("/playlist", { entries: [{ preset: "Film" }] });
   const hasFilm = (follower) =>
-    until(async () => (await follower.get("/images")).some(({ name }) => name === "film"), "the film");
+    until(
+      async () => (await follower.get("/images")).some(({ name }) => name === "film"),
+      "the film",
+    );
   await Promise.all(followers.map(hasFilm));
   followers.forEach(giveWay);
 

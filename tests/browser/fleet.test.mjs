@@ -37,7 +37,9 @@ describe("the Fleet view", () => {
 
     await left.stop();
     await leader.getByText("Offline").waitFor();
-    await field(page, "Display right").getByText(/left does not answer/).waitFor();
+    await field(page, "Display right")
+      .getByText(/left does not answer/)
+      .waitFor();
     await broker.stop();
     await page.getByText(/No connection to the broker/).waitFor();
   });

@@ -35,7 +35,10 @@ test("Home Assistant finds a display", async (t) => {
     await until(available, "it to be available");
     assert.equal(await shown(light, "state_value_template"), light.payload_on);
     await broker.publish(light.command_topic, light.payload_off);
-    assert.equal(await shown(light, "state_value_template", (it) => it.blackout), light.payload_off);
+    assert.equal(
+      await shown(light, "state_value_template", (it) => it.blackout),
+      light.payload_off,
+    );
 
     const dimmed = await expand(light.brightness_command_template, { value: 51 });
     await broker.publish(light.brightness_command_topic, dimmed);
@@ -78,7 +81,9 @@ test("Home Assistant finds a display", async (t) => {
 
   await t.test("from retained messages, each with an id of its own", async (s) => {
     const { all } = await broker.watch(s, "homeassistant/#");
-    const entities = all.filter((it) => it.topic.endsWith("/config")).map((it) => JSON.parse(it.text));
+    const entities = all
+      .filter((it) => it.topic.endsWith("/config"))
+      .map((it) => JSON.parse(it.text));
     assert.equal(new Set(entities.map((entity) => entity.unique_id)).size, 5 + 4);
     assert.equal(new Set(entities.map((entity) => entity.device.identifiers[0])).size, 2);
   });

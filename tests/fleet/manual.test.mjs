@@ -53,7 +53,10 @@ test("the manual's wall", async (t) => {
     const canvas = layouts[0].canvas.map((side) => side / 20);
     await left.put("/screens", { ...layouts[0], canvas });
     await right.put("/screens", { ...layouts[1], canvas });
-    await left.put("/images/poster", encodePng(64, 18, (x, y) => [x * 4, y * 14, 80]));
+    await left.put(
+      "/images/poster",
+      encodePng(64, 18, (x, y) => [x * 4, y * 14, 80]),
+    );
     await left.patch("/output", { paused: true, time: 7 });
     const poster = { id: "back", effect: "picture", params: { image: "poster" } };
     await left.put("/show", { layers: [poster, { id: "main", effect: "galaxy", blend: "add" }] });
@@ -66,6 +69,13 @@ test("the manual's wall", async (t) => {
     await untilStatus(right, ({ state, skew_ms }) => state === "following" && skew_ms !== null);
     await Promise.all([untilListed(left, "right"), untilListed(right, "left")]);
     for (const server of [left, right]) assert.doesNotMatch(server.log(), /ACL/);
+  });
+
+  await t.test("names the effects that drift", async () => {
+    const page = readFileSync(join(root, "docs/wall.md"), "utf8");
+    const named = /Of the bundled effects: ([^.]*)/.exec(page)[1].match(/(?<=`)[\w-]+(?=`)/g);
+    const drifting = (await left.get("/effects")).filter(({ stateful }) => stateful);
+    assert.deepEqual(named, drifting.map(({ id }) => id).sort());
   });
 
   await t.test("lets only those steer whom the ACL names", async () => {

@@ -53,7 +53,8 @@ test("a leader and a follower", async (t) => {
   }
   const untilSame = async (region = [0, 0, 1, 1]) => {
     const expected = regionOf(await leader.screenshot(), region);
-    const same = async () => difference(await follower.screenshot({ screen: 1 }), expected).max <= 2;
+    const same = async () =>
+      difference(await follower.screenshot({ screen: 1 }), expected).max <= 2;
     await until(same, "the leader's picture");
   };
   /** For a red that only rises: the follower's lies between two of the leader's. */
@@ -102,7 +103,8 @@ test("a leader and a follower", async (t) => {
 
   await t.test("waves, signals and undo", async () => {
     await show("probe");
-    const bind = (binding) => leader.patch("/layers/main", { bindings: { "params/level": binding } });
+    const bind = (binding) =>
+      leader.patch("/layers/main", { bindings: { "params/level": binding } });
     await bind({ wave: "saw", seconds: 10 });
     await follower.untilColor([51, 51, 51]);
     await leader.put("/signals/power", 0.6);
@@ -181,7 +183,10 @@ test("a leader and a follower", async (t) => {
     await show("toy");
     await follower.untilColor([0, 102, 204]);
     for (const blue of [0.2, 0.8]) {
-      await leader.put("/shaders/typed.fs", isf([], `void main() { gl_FragColor = vec4(1, 0, ${blue}, 1); }`));
+      await leader.put(
+        "/shaders/typed.fs",
+        isf([], `void main() { gl_FragColor = vec4(1, 0, ${blue}, 1); }`),
+      );
       await leader.patch("/layers/main", { effect: "typed" });
       await follower.untilColor([255, 0, blue * 255]);
     }
@@ -202,9 +207,12 @@ test("a leader and a follower", async (t) => {
       await leader.post("/playlists/Late/next");
       await follower.untilColor(colors[preset]);
     }
-    await leader.put("/schedule", { inserts: [{ preset: "Notice", every: 5, seconds: 4 }] });
+    await leader.put("/schedule", {
+      rules: [],
+      inserts: [{ preset: "Notice", every: 5, seconds: 4 }],
+    });
     await follower.untilColor(colors.Notice);
-    await leader.put("/schedule", {});
+    await leader.put("/schedule", { rules: [] });
     await follower.untilColor(colors.Second);
   });
 
