@@ -80,6 +80,7 @@ Json effect_json(const EffectEntry& entry, bool with_params) {
     json["error"] = entry.error.empty() ? Json() : Json(entry.error);
     json["version"] = entry.version.number;
     json["pointer"] = info.takes_pointer();
+    json["stateful"] = info.stateful;
     json["format"] = is_native_path(entry.path) ? "native" : "shader";
     json["categories"] = info.categories;
     json["author"] = info.author.empty() ? Json() : Json(info.author);
