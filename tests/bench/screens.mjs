@@ -1,9 +1,6 @@
 // What a layout of screens costs, on frames presented to a window.
 
-import assert from "node:assert/strict";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { build, execute } from "../support/program.mjs";
 import { shaders } from "./drawing.mjs";
 import { frameRate, paired, row } from "./measuring.mjs";
 import { withWindow } from "./presenting.mjs";
@@ -15,7 +12,13 @@ export async function* screens() {
       return 1000 / (await frameRate(server, () => sleep(500)));
     };
     const quarter = { canvas: [2560, 1440], screens: [{ region: [0.5, 0, 0.5, 0.5] }] };
-    const [value, baseline] = await paired(7, frameWith(quarter), frameWith({ ...quarter, whole: true }));
-    return [row("a quarter of a 1440p canvas : all of it", { value, baseline, unit: "ms", atMost: 0.4 })];
+    const [value, baseline] = await paired(
+      7,
+      frameWith(quarter),
+      frameWith({ ...quarter, whole: true }),
+    );
+    return [
+      row("a quarter of a 1440p canvas : all of it", { value, baseline, unit: "ms", atMost: 0.4 }),
+    ];
   });
 }

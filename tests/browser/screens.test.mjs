@@ -3,10 +3,22 @@ import { describe, test } from "node:test";
 import { assertNear, isNear } from "../support/picture.mjs";
 import { until } from "../support/program.mjs";
 import { phone } from "./chromium.mjs";
-import { button, enter, openView, placeIn, serveFlat, toggle, touchScreen, useBrowser } from "./panel.mjs";
+import {
+  button,
+  enter,
+  openView,
+  placeIn,
+  serveFlat,
+  toggle,
+  touchScreen,
+  useBrowser,
+} from "./panel.mjs";
 
 const layoutBecomes = (server, pick, expected, tolerance) =>
-  until(async () => isNear(pick(await server.get("/screens")) ?? [], expected, tolerance), `${pick} to be ${expected}`);
+  until(
+    async () => isNear(pick(await server.get("/screens")) ?? [], expected, tolerance),
+    `${pick} to be ${expected}`,
+  );
 
 describe("the Screens view", () => {
   const open = useBrowser();
@@ -17,6 +29,7 @@ describe("the Screens view", () => {
     await openView(page, "Screens");
     await toggle(page, "Test grid").tap();
     await until(async () => (await server.get("/screens")).grid, "the grid");
+    await page.getByText("The screens show the test grid").waitFor();
 
     const drag = await touchScreen(page);
     const on = (x, y) => placeIn(page.locator(".corner-pad .screen-plan"), x, y);
@@ -34,6 +47,23 @@ describe("the Screens view", () => {
 
     await button(page, "Reset the corners").tap();
     await until(async () => !topRight(await server.get("/screens")), "no corners");
+  });
+
+  test("two people pin a corner each, and no nudge is lost", async (t) => {
+    const server = await serveFlat(t, { size: [200, 100] });
+    const pages = [await open(t, server.url), await open(t, server.url)];
+    await Promise.all(
+      [
+        ["Top left corner", "ArrowRight"],
+        ["Bottom right corner", "ArrowUp"],
+      ].map(async ([corner, key], index) => {
+        await openView(pages[index], "Screens");
+        for (let step = 0; step < 5; step++) await button(pages[index], corner).press(key);
+      }),
+    );
+    const corners = ({ screens }) => screens[0].corners?.flat();
+    await layoutBecomes(server, corners, [5 / 200, 0, 1, 0, 1, 1 - 5 / 100, 0, 1], 1e-6);
+    await pages[0].getByText("Top left is at 5, 0.").waitFor();
   });
 
   test("arranges screens with an overlap, and drags a region to its neighbour", async (t) => {

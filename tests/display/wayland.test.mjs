@@ -56,6 +56,23 @@ test("on Wayland", { skip }, async (t) => {
     assert.equal((await server.get("/status")).renderer.restarts, 0, server.log());
   });
 
+  await t.test("two monitors of one model each take the screen that names them", async () => {
+    await sway.tell("create_output");
+    const monitors = await until(async () => {
+      const { state } = await server.get("/screens");
+      return state.monitors.length === 2 && state.monitors;
+    }, "the second monitor");
+    await server.put("/screens", { screens: [1, 0].map((i) => ({ monitor: monitors[i].name })) });
+    const titlesIn = (node) => (node.pid ? [node.name] : node.nodes.flatMap(titlesIn));
+    await until(async () => {
+      const outputs = JSON.parse(await sway.tell("-t", "get_tree")).nodes.slice(1);
+      return outputs.map(titlesIn).join("|") === "Vitrine, screen 2|Vitrine";
+    }, "a window on each");
+    await untilFrames(server, 5);
+    await server.put("/screens", {});
+    assert.equal((await server.get("/status")).renderer.restarts, 0, server.log());
+  });
+
   await t.test("the show outlasts a restart of the compositor", async () => {
     await sway.stop();
     sway = await startSway();

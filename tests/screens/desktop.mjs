@@ -44,7 +44,19 @@ export async function startDesktop(t, outputs, { windowManager = false } = {}) {
 
   for (const [index, [, , width, height]] of outputs.entries()) {
     // With 1000 x 1000 clocks in a frame, the clock in MHz is the rate in Hz.
-    await xrandr("--newmode", `m${index}`, 60, width, width, width, 1000, height, height, height, 1000);
+    await xrandr(
+      "--newmode",
+      `m${index}`,
+      60,
+      width,
+      width,
+      width,
+      1000,
+      height,
+      height,
+      height,
+      1000,
+    );
     await xrandr("--addmode", `DUMMY${index}`, `m${index}`);
     await plug(index);
   }

@@ -22,7 +22,13 @@ test("/screens", async (t) => {
   await t.test("has the options for defaults, and can be put back as it is", async () => {
     const first = await server.get("/screens");
     assert.deepEqual([first.screens.length, first.screens[0].rotate], [1, 90]);
-    assert.deepEqual([first.state.canvas, first.state.screens[0].size], [[160, 90], [90, 160]]);
+    assert.deepEqual(
+      [first.state.canvas, first.state.screens[0].size],
+      [
+        [160, 90],
+        [90, 160],
+      ],
+    );
     assert.deepEqual(settings(await server.put("/screens", first)), settings(first));
     assert.deepEqual(stored(), { format: 1 });
   });
@@ -40,8 +46,28 @@ test("/screens", async (t) => {
     const crossed = [0, 1, 3, 2].map((index) => keystone[index]);
     for (const [body, detail] of [
       [one({ corners: crossed }), /screens\[0\].corners: the corners cross/],
-      [one({ corners: [[0, 0], [1, 0], [0.3, 0.3], [0, 1]] }), /fold inwards/],
-      [one({ corners: [[0, 0], [0.5, 0], [1, 0], [0, 1]] }), /in a line/],
+      [
+        one({
+          corners: [
+            [0, 0],
+            [1, 0],
+            [0.3, 0.3],
+            [0, 1],
+          ],
+        }),
+        /fold inwards/,
+      ],
+      [
+        one({
+          corners: [
+            [0, 0],
+            [0.5, 0],
+            [1, 0],
+            [0, 1],
+          ],
+        }),
+        /in a line/,
+      ],
       [one({ corners: keystone.slice(1) }), /four pairs/],
       [one({ region: [0.5, 0, 0.6, 1] }), /region must be a rectangle within the canvas/],
       [one({ region: [0, 0, 0, 1] }), /region\[2\]/],

@@ -31,7 +31,13 @@ function untilShown(desktop, ...expected) {
 for (const windowManager of [false, true]) {
   test(`three monitors ${windowManager ? "under a" : "with no"} window manager`, async (t) => {
     const desktop = await startDesktop(t, outputs, { windowManager });
-    const server = await serveRamps(t, desktop, ["--fullscreen", "--monitor", "DUMMY1", "--fps", 5]);
+    const server = await serveRamps(t, desktop, [
+      "--fullscreen",
+      "--monitor",
+      "DUMMY1",
+      "--fps",
+      5,
+    ]);
     const state = async () => (await server.get("/screens")).state;
     // The gaps between the regions are behind the bezels.
     const regions = [0, 0.35, 0.7].map((x) => [x, 0, 0.3, 1]);
@@ -77,7 +83,14 @@ for (const windowManager of [false, true]) {
       const warped = screens.with(2, { ...screens[2], corners: keystone });
       await server.put("/screens", { screens: warped });
       const [u, v] = project(keystone, [0.25, 0.6]);
-      await desktop.x("xdotool", "mousemove", Math.round(576 + 320 * u), Math.round(240 * v), "click", 1);
+      await desktop.x(
+        "xdotool",
+        "mousemove",
+        Math.round(576 + 320 * u),
+        Math.round(240 * v),
+        "click",
+        1,
+      );
       const mouse = async () => (await server.get("/layers/main")).params.mouse;
       await until(async () => isNear(await mouse(), [0.7 + 0.3 * 0.25, 0.6], 0.004), "the click");
     });
@@ -93,7 +106,10 @@ for (const windowManager of [false, true]) {
       const named = ["right", "left"].map((monitor, i) => ({ monitor, region: regions[i] }));
       await server.put("/screens", { screens: named });
       await untilShown(desktop, [[736, 0, 160, 240], regions[0]], [[576, 0, 160, 240], regions[1]]);
-      await until(async () => isNear((await desktop.look())(100, 100), white, 0), "the first to be left");
+      await until(
+        async () => isNear((await desktop.look())(100, 100), white, 0),
+        "the first to be left",
+      );
     });
 
     await t.test("with the layout gone, the options hold again", async () => {
@@ -105,7 +121,10 @@ for (const windowManager of [false, true]) {
 
     await t.test("--monitor finds one made with --setmonitor", async (t) => {
       await serveRamps(t, desktop, ["--fullscreen", "--monitor", "right", "--fps", 5]);
-      await untilShown(desktop, [[736, 0, 160, 240], [0, 0, 1, 1]]);
+      await untilShown(desktop, [
+        [736, 0, 160, 240],
+        [0, 0, 1, 1],
+      ]);
     });
   });
 }

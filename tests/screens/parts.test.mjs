@@ -29,7 +29,10 @@ test("four quarters match the whole canvas", async (t) => {
     await server.put("/show", { layers });
     const whole = await server.screenshot();
     for (const [column, row] of quarters) {
-      await server.put("/screens", { canvas, screens: [{ region: [column / 2, row / 2, 0.5, 0.5] }] });
+      await server.put("/screens", {
+        canvas,
+        screens: [{ region: [column / 2, row / 2, 0.5, 0.5] }],
+      });
       const part = await server.screenshot({ screen: 1 });
       const { max } = difference(part, quarterOf(whole, [column, row]));
       assert.ok(max <= 2, `the quarter at ${column}, ${row} is ${max} levels off`);

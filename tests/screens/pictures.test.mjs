@@ -46,7 +46,8 @@ test("a screen", async (t) => {
     await t.test(`turns by ${rotate} degrees`, async () => {
       const picture = await sent({ rotate });
       assert.equal(picture.width, rotate === 180 ? 400 : 200);
-      for (const place of inner) assertNear(at(picture, place), ramp(unturned[rotate](...place)), 2);
+      for (const place of inner)
+        assertNear(at(picture, place), ramp(unturned[rotate](...place)), 2);
     });
   }
 
@@ -60,7 +61,12 @@ test("a screen", async (t) => {
   });
 
   await t.test("shows nothing past the horizon of its corners", async () => {
-    const corners = [[0.48, 0.6], [0.52, 0.6], [1, 1], [0, 1]];
+    const corners = [
+      [0.48, 0.6],
+      [0.52, 0.6],
+      [1, 1],
+      [0, 1],
+    ];
     const { data } = await sent({ corners, size: [100, 100] });
     assert.ok(data.subarray(0, 59 * 400).every((level, i) => i % 4 === 3 || level === 0));
   });
@@ -99,16 +105,30 @@ test("a screen", async (t) => {
 
   await t.test("is dimmed by its mask, which does not follow the corners", async () => {
     const bands = [[255, 255, 255], [128, 128, 128], black, [255, 255, 255, 0]];
-    await server.put("/images/arch", encodePng(8, 64, (_, y) => bands[Math.floor(y / 16)]));
-    const corners = [[-0.5, -0.5], [1, 0], [1, 1], [0, 1]];
+    await server.put(
+      "/images/arch",
+      encodePng(8, 64, (_, y) => bands[Math.floor(y / 16)]),
+    );
+    const corners = [
+      [-0.5, -0.5],
+      [1, 0],
+      [1, 1],
+      [0, 1],
+    ];
     const picture = await sent({ mask: "arch", corners });
     const blues = [0.001, 0.125, 0.375, 0.625, 0.875].map((v) => at(picture, [0.5, v])[2]);
     assertNear(blues, [255, 255, 128, 0, 0], 1);
     assert.equal(at(await server.screenshot(), [0.5, 0.9])[2], 255);
 
     const refusal = await server.request("DELETE", "/images/arch");
-    assert.deepEqual([refusal.status, refusal.json.detail], [409, `the image "arch" is the mask of screen 1`]);
-    await server.put("/images/arch", encodePng(4, 4, () => [51, 51, 51]));
+    assert.deepEqual(
+      [refusal.status, refusal.json.detail],
+      [409, `the image "arch" is the mask of screen 1`],
+    );
+    await server.put(
+      "/images/arch",
+      encodePng(4, 4, () => [51, 51, 51]),
+    );
     assertNear(at(await server.screenshot({ screen: 1 }), [0.5, 0.9])[2], 51, 1);
   });
 
@@ -118,8 +138,11 @@ test("a screen", async (t) => {
     /** The dots of a number are 10 pixels each. */
     async function drawn(screen, columns) {
       const picture = await server.screenshot({ screen });
-      const dot = (x, y) => (isNear(picture.at(125 - 5 * columns + 10 * x, 100 + 10 * y), black, 0) ? "#" : ".");
-      return [0, 1, 2, 3, 4].map((y) => Array.from({ length: columns }, (_, x) => dot(x, y)).join(""));
+      const dot = (x, y) =>
+        isNear(picture.at(125 - 5 * columns + 10 * x, 100 + 10 * y), black, 0) ? "#" : ".";
+      return [0, 1, 2, 3, 4].map((y) =>
+        Array.from({ length: columns }, (_, x) => dot(x, y)).join(""),
+      );
     }
     assert.deepEqual(await drawn(4, 3), ["#.#", "#.#", "###", "..#", "..#"]);
     assert.deepEqual(await drawn(12, 7), [".#..###", "##....#", ".#..###", ".#..#..", "###.###"]);

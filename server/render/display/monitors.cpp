@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -23,6 +24,7 @@ std::vector<Monitor> list_monitors(const VirtualMonitors* virtual_monitors) {
     int count = 0;
     GLFWmonitor** handles = glfwGetMonitors(&count);
     std::vector<Monitor> monitors;
+    std::map<std::string, int> namesakes;
     for (GLFWmonitor* handle : std::span(handles, count)) {
         const GLFWvidmode* mode = glfwGetVideoMode(handle);
         if (!mode || mode->width <= 0 || mode->height <= 0) continue;
@@ -30,6 +32,9 @@ std::vector<Monitor> list_monitors(const VirtualMonitors* virtual_monitors) {
                         {0, 0, mode->width, mode->height},
                         mode->refreshRate,
                         handle};
+        // On Wayland a name is the make and the model, which a wall's monitors share.
+        if (const int nth = ++namesakes[monitor.name]; nth > 1)
+            monitor.name += fmt::format(" #{}", nth);
         glfwGetMonitorPos(handle, monitor.area.data(), &monitor.area[1]);
         monitors.push_back(std::move(monitor));
     }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useCellPart } from "../state/cell";
 import { connection } from "../state/connection";
-import { show, status } from "../state/server";
+import { screens, show, status } from "../state/server";
 import { useSize } from "../widgets/size";
 import { previewWidth, pullFrames } from "./frames";
 import { Gestures } from "./gestures";
@@ -15,8 +15,10 @@ function useCaption(): string | null {
   const starting = useCellPart(status, (now) => now?.renderer.state === "starting");
   const blackout = useCellPart(show, (now) => now?.output.blackout);
   const paused = useCellPart(show, (now) => now?.output.paused);
+  const grid = useCellPart(screens, (now) => now?.grid);
   if (starting) return "Starting the renderer";
   if (blackout) return "Blackout";
+  if (grid) return "The screens show the test grid";
   return paused ? "Paused" : null;
 }
 
