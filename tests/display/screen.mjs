@@ -29,9 +29,9 @@ export async function compile(name, ...flags) {
 /** The pixels of an XWD file. */
 export function readScreen(file) {
   const bytes = readFileSync(file);
-  const [header, stride, colors] = [0, 48, 76].map((at) => bytes.readUInt32BE(at));
+  const [header, bits, stride, colors] = [0, 44, 48, 76].map((at) => bytes.readUInt32BE(at));
   return (x, y) => {
-    const at = header + colors * 12 + y * stride + x * 4;
+    const at = header + colors * 12 + y * stride + (x * bits) / 8;
     return [bytes[at + 2], bytes[at + 1], bytes[at]];
   };
 }
