@@ -26,10 +26,16 @@ const memory = (options) => () =>
     return family(server).reduce((sum, pid) => sum + usage(pid).megabytes, 0);
   });
 
-export async function* released() {
+/** The options that have `serve` start release 1.0. */
+export async function releasedProgram() {
   const folder = join(build, "released");
-  const old = { program: join(folder, "build/vitrine") };
-  if (!existsSync(old.program)) await buildCommit(release, folder);
+  const program = join(folder, "build/vitrine");
+  if (!existsSync(program)) await buildCommit(release, folder);
+  return { program };
+}
+
+export async function* released() {
+  const old = await releasedProgram();
   const [value, baseline] = await paired(15, startTime(), startTime(old));
   yield row("start to first frame : release 1.0", { value, baseline, unit: "ms", atMost: 1.1 });
   const [ours, theirs] = await interleaved(3, memory({}), memory(old));

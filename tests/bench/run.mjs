@@ -10,7 +10,7 @@ import { fades, films } from "./in_step.mjs";
 import { browse, slide } from "./panel.mjs";
 import { compiling, released } from "./released.mjs";
 import { recovery, rest, start } from "./running.mjs";
-import { screens } from "./screens.mjs";
+import { plain, screens } from "./screens.mjs";
 import { signals } from "./signals.mjs";
 import { onsets, sound } from "./sound.mjs";
 import { latency, load, reload } from "./steering.mjs";
@@ -21,7 +21,7 @@ import { leading, wall } from "./wall.mjs";
 const benchmarks = {
   ...{ editor, rebuild },
   ...{ shader, effects, rate, galaxy, growth, video },
-  ...{ screens },
+  ...{ plain, screens },
   ...{ fleet, wall, leading, fades, films },
   ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
   ...{ overlays, signals, sound, onsets, mp4, released, compiling },

@@ -38,8 +38,11 @@ export async function startDesktop(t, outputs, { windowManager = false } = {}) {
   );
   const desktop = await useXServer(t, server, windowManager);
   const xrandr = (...args) => desktop.x("xrandr", ...args);
-  const plug = (index, [x, y] = outputs[index]) =>
-    xrandr("--output", `DUMMY${index}`, "--mode", `m${index}`, "--pos", `${x}x${y}`);
+  async function plug(index, [x, y] = outputs[index]) {
+    await xrandr("--output", `DUMMY${index}`, "--mode", `m${index}`, "--pos", `${x}x${y}`);
+    // The driver calls an output connected once it has a mode and is asked again.
+    await xrandr("--query");
+  }
   const unplug = (index) => xrandr("--output", `DUMMY${index}`, "--off");
 
   for (const [index, [, , width, height]] of outputs.entries()) {
