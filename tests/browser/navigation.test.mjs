@@ -26,6 +26,14 @@ describe("finding the way", () => {
   test("at 320 px every view is two taps away and fits, and a search has room for a word", async (t) => {
     const server = await serveFlat(t);
     const page = await open(t, server.url, smallest);
+    const rowsIn = (bar) =>
+      bar.locator("button:visible, input:visible, select").evaluateAll((all) => {
+        const boxes = all.map((one) => one.getBoundingClientRect());
+        return new Set(boxes.map(({ top, bottom }) => Math.round((top + bottom) / 2))).size;
+      });
+    await openView(page, "Effects");
+    assert.equal(await rowsIn(field(page, "Output")), 1);
+    assert.equal(await rowsIn(region(page, "Effects").locator("header")), 1);
     await openView(page, "More");
     const tabs = await field(page, "Main").getByRole("button").allInnerTexts();
     const others = await field(page, "More views").locator("strong").allInnerTexts();

@@ -19,6 +19,7 @@ describe("the picture as a film", () => {
       if (response.mimeType === "video/mp4") film = requestId;
     });
     session.on("Network.dataReceived", ({ requestId }) => (pieces += requestId === film));
+    await button(page, "Brightness, speed and recording").click();
     await button(page, "Record").click();
     await until(() => pieces > 5, "some frames");
     const saved = page.waitForEvent("download");

@@ -143,7 +143,7 @@ describe("nothing changes unasked", () => {
     }
     await enter(page, "Wide value", "1,2,3");
     await page.getByRole("alert").getByText("Enter a number").waitFor();
-    await button(page, "Brightness and speed").click();
+    await button(page, "Brightness, speed and recording").click();
     await enter(page, "Output brightness value", 150);
     await page.getByText("Enter a number from 0% to 100%.").waitFor();
     await enter(page, "Output brightness value", "50 %");

@@ -6,6 +6,7 @@ import type { Edit } from "../state/edit";
 import { tidy } from "../text/format";
 import { NumberField } from "../widgets/fields";
 import { Slider } from "../widgets/Slider";
+import "./share.css";
 
 const range = { min: 0, max: 1 };
 
@@ -21,7 +22,7 @@ export function ShareRow({ label, edit, target }: Props) {
   const slider = <Slider label={label} range={range} edit={edit} />;
   return (
     <>
-      <div class="row">
+      <div class="share-row row">
         <span class="dim fixed">{label}</span>
         {target ? (
           <LiveMark target={target} range={range}>

@@ -21,20 +21,21 @@ interface PlayerProps {
 
 function Player({ list, set }: PlayerProps) {
   const running = list.playing && !list.state.held;
+  const held = list.playing && list.state.held;
   const anotherPlays = usePlaylists().some(({ name, playing }) => playing && name !== list.name);
   const step = (way: string) => attempt(send("POST", `${playlistPath(list.name)}/${way}`));
   return (
     <div class="row">
-      <div class="grow">
+      <div class="row grow">
         <Button
           once
-          icon={running ? "pause" : "play"}
+          icon={running ? "pause" : held ? undefined : "play"}
           look={running ? "plain" : "primary"}
           onClick={() => set({ playing: !running })}
         >
-          {running ? "Stop" : list.playing ? "Resume" : "Play"}
-        </Button>{" "}
-        {list.playing && !running && <Button onClick={() => set({ playing: false })}>Stop</Button>}
+          {running ? "Stop" : held ? "Resume" : "Play"}
+        </Button>
+        {held && <Button onClick={() => set({ playing: false })}>Stop</Button>}
       </div>
       <Button
         icon="previous"

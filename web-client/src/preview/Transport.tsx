@@ -45,13 +45,27 @@ function Level({ field, label, icon, max, most }: LevelProps) {
   );
 }
 
+function Captures() {
+  return (
+    <div class="captures">
+      <Button icon="camera" label="Save a screenshot" onClick={() => attempt(saveScreenshot())} />
+      <Button
+        icon="record"
+        label="Record"
+        pressed={useCell(recording) !== null}
+        onClick={() => attempt(toggleRecording())}
+      />
+    </div>
+  );
+}
+
 /** What acts on the whole output. `children` go at the far end. */
 export function Transport({ children }: { children: ComponentChildren }) {
   const paused = useCellPart(show, (now) => now?.output.paused ?? false);
   const blackout = useCellPart(show, (now) => now?.output.blackout ?? false);
   const recorder = useCell(recording);
   const roomy = useCell(wide);
-  const [levelsOpen, setLevelsOpen] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
   return (
     <div class="transport row" role="group" aria-label="Output">
       <Button
@@ -66,27 +80,22 @@ export function Transport({ children }: { children: ComponentChildren }) {
         pressed={blackout}
         onClick={() => attempt(setOutput("blackout", !blackout))}
       />
-      <Button icon="camera" label="Save a screenshot" onClick={() => attempt(saveScreenshot())} />
-      <Button
-        icon="record"
-        label="Record"
-        pressed={recorder !== null}
-        onClick={() => attempt(toggleRecording())}
-      />
+      {roomy && <Captures />}
       {!roomy && (
         <Button
-          icon="sun"
-          label="Brightness and speed"
-          pressed={levelsOpen}
-          onClick={() => setLevelsOpen(!levelsOpen)}
+          icon={recorder ? "record" : "sun"}
+          label="Brightness, speed and recording"
+          pressed={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
         />
       )}
-      {(roomy || levelsOpen) && (
+      {(roomy || unfolded) && (
         <div class="levels">
           <Level field="brightness" label="Output brightness" icon="sun" max={1} most={1} />
           <Level field="speed" label="Output speed" icon="speed" max={4} most={10} />
         </div>
       )}
+      {!roomy && unfolded && <Captures />}
       <div class="transport-end row">{children}</div>
     </div>
   );
