@@ -1,9 +1,11 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <map>
 #include <optional>
 #include <vitrine/drift.hpp>
 #include <vitrine/effect.hpp>
 #include <vitrine/palette.hpp>
+#include <vitrine/pointers.hpp>
 
 #include "brushes.hpp"
 #include "shaders.hpp"
@@ -69,13 +71,19 @@ private:
     static constexpr double longest_step = 0.125;
     static constexpr int run_up = 32;  ///< steps before the first frame, so that it has eddies
 
+    /// A finger in the fluid. Each has the next of the palette's colours.
+    struct Press {
+        glm::vec2 place;
+        int ink;
+    };
+
     void start(const vitrine::Frame& frame, const FluidParams& params) {
         canvas_ = frame.canvas();
         const glm::vec2 extent = frame.extent();
         velocity_.emplace(glm::min(extent * 64.0F, 400.0F));
         current_.resize(velocity_->cells());
         ink_.resize(glm::min(glm::vec2(canvas_), glm::min(extent * ink_rows(), 4096.0F)));
-        held_.reset();
+        presses_.clear();
 
         clock_ = params.speed.integral() - run_up * longest_step;
         ink_.front().bind();
@@ -92,23 +100,25 @@ private:
         return std::clamp(std::min(canvas_.x, canvas_.y) / 2.0F, 240.0F, 720.0F);
     }
 
-    /// A finger's path since the last step, as dabs close enough to join up.
+    /// The fingers' paths since the last step, as dabs close enough to join up.
     std::vector<Brush> fingers(const vitrine::Frame& frame, const FluidParams& params,
                                float seconds) {
-        const std::optional<glm::vec2> held = std::exchange(held_, std::nullopt);
-        if (!frame.pointer_down()) return {};
-        const glm::vec2 to = (2.0F * frame.pointer() - 1.0F) * glm::vec2(1, -1) * frame.extent();
-        if (!held) ++presses_;
-        // Places come less often than frames do, so the brush trails the finger to move evenly.
-        const glm::vec2 from = held.value_or(to);
-        held_ = glm::mix(to, from, std::exp(-seconds / 0.04F));
-        const glm::vec2 path = *held_ - from;
-        const glm::vec2 velocity = path / std::max(seconds, glm::length(path) / 5);
-        const int dabs = 1 + std::min(static_cast<int>(3 * glm::length(path) / params.brush), 15);
+        const std::map<std::uint32_t, Press> before = std::exchange(presses_, {});
         std::vector<Brush> brushes;
-        for (int dab = 1; dab <= dabs; ++dab) {
-            brushes.push_back({from + path * float(dab) / float(dabs), velocity, params.brush, 5,
-                               static_cast<int>(presses_ % 4)});
+        for (const vitrine::Finger& finger : vitrine::pointers(frame)) {
+            if (!finger.down) continue;
+            const glm::vec2 to = (2.0F * finger.at - 1.0F) * glm::vec2(1, -1) * frame.extent();
+            const bool held = before.contains(finger.id) && !finger.pressed;
+            if (!held) next_ink_ = (next_ink_ + 1) % 4;
+            const auto [from, ink] = held ? before.at(finger.id) : Press{to, next_ink_};
+            // Places come less often than frames do, so the brush trails the finger to move evenly.
+            const glm::vec2 path = (from - to) * std::expm1(-seconds / 0.04F);
+            presses_[finger.id] = {from + path, ink};
+            const glm::vec2 velocity = path / std::max(seconds, glm::length(path) / 5);
+            const int dabs = 1 + static_cast<int>(std::min(3 * glm::length(path) / params.brush, 15.0F));
+            for (int dab = 1; dab <= dabs; ++dab) {
+                brushes.push_back({from + path * float(dab) / float(dabs), velocity, params.brush, 5, ink});
+            }
         }
         return brushes;
     }
@@ -164,13 +174,13 @@ private:
     vitrine::VertexArray no_attributes_;
     glm::ivec2 canvas_{0, 0};
     double clock_ = 0;
-    std::optional<glm::vec2> held_;
-    unsigned presses_ = 0;
+    std::map<std::uint32_t, Press> presses_;  ///< by the finger's id
+    int next_ink_ = 0;
 };
 
 }  // namespace
 }  // namespace fluid
 
 VITRINE_EFFECT(fluid::Fluid, FluidParams, .id = "fluid", .name = "Fluid",
-               .description = "Ink in water, simulated. Stir it with your finger.",
-               .stateful = true, .pointer = true, .covers = true)
+               .description = "Ink in water, simulated. Stir it with a finger, or with many.",
+               .stateful = true, .pointer = true, .covers = true, .all_pointers = true)
