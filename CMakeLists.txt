@@ -14,6 +14,8 @@ include(plugins/sdk/cmake/VitrineEffect.cmake)
 
 add_subdirectory(plugins)
 add_subdirectory(shaders/effects)
+# The program reads the examples as it does stored presets, from a folder of that name beside it.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/presets SYMBOLIC)
 add_subdirectory(web-client)
 add_subdirectory(server)
 

@@ -26,6 +26,7 @@ install(TARGETS vitrine)
 install(TARGETS vitrine-text DESTINATION ${home})
 # A .sources note would send the installed program to this checkout for its GLSL.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/effects DESTINATION ${home} PATTERN *.sources EXCLUDE)
+install(DIRECTORY examples/ DESTINATION ${home}/presets)
 
 install(DIRECTORY ${for_install}/ DESTINATION ${home})
 install(DIRECTORY ${sdk_source}/include/vitrine ${sdk_generated}/vitrine TYPE INCLUDE)

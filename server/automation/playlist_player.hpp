@@ -34,6 +34,9 @@ public:
     /// Plays that one, or none. For the schedule, which says it again at every start: it holds even
     /// if it cannot be saved.
     void play(const std::optional<std::string>& name);
+    /// Plays the playlist "Examples", which is made of them unless it exists. Saves nothing, so the
+    /// next start plays what this one would have.
+    void play_examples();
     /// `direction` is 1 or -1. With no name it steps whichever is playing. Returns the one it did.
     std::string skip(int direction, const std::string& name = "");
     void delay(double seconds);

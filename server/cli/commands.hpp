@@ -57,6 +57,7 @@ struct ServeOptions {
     std::string osc_reply;
     FleetSettings fleet;
     std::string effect;
+    bool demo = false;
     std::vector<std::string> folders;  ///< only the extra ones
     std::string data;
 };

@@ -45,6 +45,7 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
     catalog.follow(changes);
     if (options.fleet.follow.empty()) {
         scheduler.start();
+        if (options.demo) playlist.play_examples();
         playlist.start();
     }
     renderer.start_showing(live, catalog, sources);

@@ -104,6 +104,7 @@ inline void add_serve(CLI::App& app, Action& action, const ServeOptions& built_w
     const auto fleet = std::make_shared<FleetOptions>(command);
     command.add_option("--effect", options->effect, "Start with this effect [the saved show]")
         ->type_name("ID");
+    command.add_flag("--demo", options->demo, "Play the examples, one after another");
     add_audio(command, options->audio, "The sound to listen to [the saved input]");
     add_folders(command, options->folders);
     add_data_and_config(command, options->data);
@@ -116,6 +117,8 @@ inline void add_serve(CLI::App& app, Action& action, const ServeOptions& built_w
         fleet->refuse_typed_password();
         apply_config(command);
         options->fleet = fleet->settings();
+        if (options->demo && !(options->effect.empty() && options->fleet.follow.empty()))
+            throw UsageError("--demo chooses what is shown; leave out --effect and --follow");
         DisplaySettings& display = options->display;
         if (display.headless && display.fullscreen)
             throw UsageError("choose --headless or --fullscreen, not both");

@@ -1,10 +1,12 @@
 #include "library/presets.hpp"
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
+#include "base/program_home.hpp"
 #include "show/commands.hpp"
 #include "show/stored.hpp"
-#include "store/names.hpp"
 
 namespace vitrine {
 
@@ -24,9 +26,23 @@ Json preset_entry_json(const StoredPreset& preset) {
 Presets::Presets(DataFolder& folder, Thumbnails& thumbnails, History& history, ChangeFeed& changes)
     : folder_(folder),
       files_(folder.path(), [](const Json& document) { read_preset(document); }),
+      examples_(program_home(), [](const Json& document) { read_preset(document); }),
       thumbnails_(thumbnails),
       history_(history),
       changes_(changes) {}
+
+std::pair<PresetFiles&, std::string> Presets::locate(const std::string& name) {
+    if (!name.starts_with(example_prefix)) return {files_, name};
+    return {examples_, name.substr(example_prefix.size())};
+}
+
+std::shared_ptr<const Json> Presets::read(const std::string& name) {
+    const auto [files, own_name] = locate(name);
+    if (&files == &examples_ && !files.find(own_name)) {
+        throw Problem(Cause::NotFound, fmt::format("there is no example {}; GET /examples lists them", quote(own_name)));
+    }
+    return files.read(own_name);
+}
 
 Json Presets::list() {
     Json list = Json::array();
@@ -37,12 +53,13 @@ Json Presets::list() {
 }
 
 bool Presets::exists(const std::string& name) {
-    return is_good_name(name) && files_.find(name);
+    const auto [files, own_name] = locate(name);
+    return files.find(own_name).has_value();
 }
 
 std::string Presets::problem(const std::string& name, const Library& library) {
     try {
-        const std::shared_ptr<const Json> preset = files_.read(name);
+        const std::shared_ptr<const Json> preset = read(name);
         for (const Json& layer : preset->at("layers")) {
             const std::string effect = layer.at("effect");
             if (layer.value("enabled", Json()) != false && !library.can_show(effect))
@@ -55,13 +72,18 @@ std::string Presets::problem(const std::string& name, const Library& library) {
 }
 
 Json Presets::file(const std::string& name) {
-    return with_format(*files_.read(name));
+    return with_format(*read(name));
 }
 
 std::string Presets::thumbnail(const std::string& name) {
-    const auto preset = files_.read(name);
-    if (std::optional<std::string> jpeg = files_.thumbnail(name)) return std::move(*jpeg);
+    const auto preset = read(name);
+    if (std::optional<std::string> jpeg = own_thumbnail(name)) return std::move(*jpeg);
     return thumbnails_.of(read_preset(*preset).front().effect);
+}
+
+std::optional<std::string> Presets::own_thumbnail(const std::string& name) {
+    const auto [files, own_name] = locate(name);
+    return files.thumbnail(own_name);
 }
 
 std::vector<std::string> Presets::using_image(const std::string& image, const Library& library) {
@@ -140,7 +162,7 @@ void Presets::remove(const std::string& name) {
 Command Presets::recall(const std::string& name, const Json& fade, MissingEffects missing,
                         std::vector<std::string>& skipped) {
     expect_object(fade, "a recall", {"fade", "transition"});
-    return [layers = read_preset(*files_.read(name)), name, fade, missing, &skipped](
+    return [layers = read_preset(*read(name)), name, fade, missing, &skipped](
                Show& show, Context& context) {
         for (const LayerTarget& layer : layers) {
             if (layer.weight() == 0) continue;

@@ -13,12 +13,19 @@ Json preset_entry_json(const StoredPreset& preset);
 /// What a recall does about a layer whose effect cannot be shown.
 enum class MissingEffects { Keep, Refuse };
 
-/// The stored presets. Any thread may call it, and failures throw a Problem.
+/// An example can be read, recalled and played as the preset whose name is this and its own. No
+/// stored preset's name has a slash.
+inline constexpr std::string_view example_prefix = "examples/";
+
+/// The stored presets, and the examples that come with the program. Any thread may call it, and
+/// failures throw a Problem.
 class Presets {
 public:
     Presets(DataFolder& folder, Thumbnails& thumbnails, History& history, ChangeFeed& changes);
 
     Json list();
+    /// By their own names.
+    std::vector<StoredPreset> examples() { return examples_.list(); }
     bool exists(const std::string& name);
     /// Why it cannot be shown whole, or empty text.
     std::string problem(const std::string& name, const Library& library);
@@ -27,9 +34,7 @@ public:
     /// The picture when it was saved or, for one that was imported, that of its bottom effect.
     std::string thumbnail(const std::string& name);
     /// Nothing, unless a picture was saved with it.
-    std::optional<std::string> own_thumbnail(const std::string& name) {
-        return files_.thumbnail(name);
-    }
+    std::optional<std::string> own_thumbnail(const std::string& name);
     /// The presets in which an image is used.
     std::vector<std::string> using_image(const std::string& image, const Library& library);
 
@@ -49,11 +54,15 @@ public:
                    std::vector<std::string>& skipped);
 
 private:
+    /// The files that hold a preset or an example, and its name among them.
+    std::pair<PresetFiles&, std::string> locate(const std::string& name);
+    std::shared_ptr<const Json> read(const std::string& name);
     /// The preset as it is now. One that is damaged counts as missing.
     Change as_change(const std::string& name, const std::string& label);
 
     DataFolder& folder_;
     PresetFiles files_;
+    PresetFiles examples_;
     Thumbnails& thumbnails_;
     History& history_;
     ChangeFeed& changes_;

@@ -17,12 +17,26 @@ Response get_presets(const Request& /*request*/, Presets& presets) {
     return json_reply(presets.list());
 }
 
+Response get_examples(const Request& /*request*/, Presets& presets) {
+    Json list = Json::array();
+    for (const StoredPreset& example : presets.examples()) {
+        list.push_back(preset_entry_json(example));
+    }
+    return json_reply(list);
+}
+
+/// The preset that a route under /presets or /examples is about.
+std::string preset_named(const Request& request) {
+    const bool example = request.path.at(2) == "examples";
+    return std::string(example ? example_prefix : "") + request.parameters.at("name");
+}
+
 Response get_preset(const Request& request, Presets& presets) {
-    return json_reply(presets.file(request.parameters.at("name")));
+    return json_reply(presets.file(preset_named(request)));
 }
 
 Response get_preset_thumbnail(const Request& request, Presets& presets) {
-    return jpeg_reply(presets.thumbnail(request.parameters.at("name")));
+    return jpeg_reply(presets.thumbnail(preset_named(request)));
 }
 
 StoredPreset save_screen(const Request& request, LiveShow& live, Presets& presets,
@@ -45,14 +59,25 @@ StoredPreset save_screen(const Request& request, LiveShow& live, Presets& preset
     return saved;
 }
 
+StoredPreset save_example(const std::string& name, const Json& body, Presets& presets) {
+    expect_object(body, "a copy of an example", {"example"});
+    const std::string example =
+        std::string(example_prefix) + read_string(body.at("example"), "example");
+    StoredPreset saved = presets.save(name, presets.file(example));
+    if (const auto jpeg = presets.own_thumbnail(example)) presets.save_thumbnail(name, *jpeg);
+    return saved;
+}
+
 Response put_preset(const Request& request, LiveShow& live, Presets& presets,
                     Screenshots& screenshots, Catalog& catalog, Images& images, Fonts& fonts) {
     const std::string& name = request.parameters.at("name");
     const Json body = optional_json_body(request);
     const int status = presets.exists(name) ? 200 : 201;
-    const StoredPreset saved = body == Json::object()
-                                   ? save_screen(request, live, presets, screenshots)
-                                   : presets.save(name, body);
+    const StoredPreset saved = [&] {
+        if (body == Json::object()) return save_screen(request, live, presets, screenshots);
+        if (body.contains("example")) return save_example(name, body, presets);
+        return presets.save(name, body);
+    }();
     return json_reply(saved_preset_json(saved, catalog, images, fonts), status);
 }
 
@@ -74,7 +99,7 @@ Response post_recall(const Request& request, LiveShow& live, Presets& presets) {
     std::vector<std::string> skipped;
     const ShowSnapshot view =
         live.change(Author::Owner,
-                    presets.recall(request.parameters.at("name"), optional_json_body(request),
+                    presets.recall(preset_named(request), optional_json_body(request),
                                    MissingEffects::Keep, skipped),
                     fmt::format("recall at {}", monotonic_now()));
     Json show = show_json(view);
@@ -94,6 +119,11 @@ Endpoints preset_endpoints() {
         {"GET", "/api/v1/presets/{name}/thumbnail.jpg", Audience::Owner,
          call<get_preset_thumbnail>},
         {"POST", "/api/v1/presets/{name}/recall", Audience::Owner, call<post_recall>},
+        {"GET", "/api/v1/examples", Audience::Owner, call<get_examples>},
+        {"GET", "/api/v1/examples/{name}", Audience::Owner, call<get_preset>},
+        {"GET", "/api/v1/examples/{name}/thumbnail.jpg", Audience::Owner,
+         call<get_preset_thumbnail>},
+        {"POST", "/api/v1/examples/{name}/recall", Audience::Owner, call<post_recall>},
     };
 }
 

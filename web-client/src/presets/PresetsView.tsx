@@ -5,6 +5,7 @@ import { uploadPresets } from "../uploads/batches";
 import { Button, FileButton } from "../widgets/Button";
 import { recallPreset } from "./actions";
 import { PresetDialog } from "./dialogs";
+import { useExamples } from "./examples";
 import { usePresetGrid } from "./PresetGrid";
 import { SaveDialog } from "./SaveDialog";
 
@@ -14,6 +15,7 @@ export function PresetsView() {
   const { field, grid } = usePresetGrid(
     (name) => attempt(recallPreset(name)),
     (name) => <Button icon="more" label={`More for ${name}`} onClick={() => setOpened(name)} />,
+    useExamples(),
   );
   const tools = (
     <>

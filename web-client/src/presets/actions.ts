@@ -34,11 +34,18 @@ export async function overwritePreset(name: string) {
   sayUndoable(`Overwrote “${name}”.`, changeOf(await send("PUT", route`presets/${name}`)));
 }
 
-export async function recallPreset(name: string) {
+export async function copyExample(example: string) {
+  const { name } = await underFreeName(example, (free) =>
+    send("PUT", route`presets/${free}`, { example }, onlyIfNew),
+  );
+  say("done", `“${name}” is now one of your presets.`);
+}
+
+export async function recallPreset(name: string, from: "presets" | "examples" = "presets") {
   type Answer = Show & { skipped: string[] };
   const { skipped, ...show } = await ask<Answer>(
     "POST",
-    route`presets/${name}/recall`,
+    route`${from}/${name}/recall`,
     fadeFields(),
   );
   receiveShow(show);

@@ -60,8 +60,18 @@ export function EffectThumbnail({ id }: { id: string }) {
   return <Thumbnail key={id} from={drawn} path={path} icon="effects" />;
 }
 
+export function ExampleThumbnail({ name }: { name: string }) {
+  const path = route`examples/${name}/thumbnail.jpg?v=0`;
+  return <Thumbnail key={name} from={stored} path={path} icon="presets" />;
+}
+
+/** A playlist or a rule names an example by this and its name. */
+const examplePrefix = "examples/";
+
 export function PresetThumbnail({ name }: { name: string }) {
   const preset = useCellPart(presets, (all) => all.find((one) => one.name === name));
+  if (name.startsWith(examplePrefix))
+    return <ExampleThumbnail name={name.slice(examplePrefix.length)} />;
   const path = preset && route`presets/${name}/thumbnail.jpg?v=${preset.saved}`;
   const slide = preset?.effects.join() === pictureEffect && <SlideThumbnail name={name} />;
   return (

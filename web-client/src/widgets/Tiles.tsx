@@ -104,6 +104,8 @@ export function Tiles<T>({ label, keptAs, items, keyOf, children }: Props<T>) {
 
 interface TileProps {
   name: string;
+  /** What a screen reader calls it, if the name alone would not tell it from another. */
+  label?: string;
   description?: string;
   picture: ComponentChildren;
   /** A word in the picture's corner. */
@@ -117,13 +119,23 @@ interface TileProps {
 }
 
 export function Tile(props: TileProps) {
-  const { name, description, picture, tag, problem, current, onClick, action } = props;
+  const {
+    name,
+    label = name,
+    description,
+    picture,
+    tag,
+    problem,
+    current,
+    onClick,
+    action,
+  } = props;
   return (
     <div class="tile">
       <button
         type="button"
         class="tile-main"
-        aria-label={name}
+        aria-label={label}
         aria-current={current}
         title={problem || description}
         // A double click counts as one press.
