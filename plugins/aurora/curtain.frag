@@ -4,7 +4,6 @@ in vec2 v_ray;
 in float v_rise;
 in float v_height;
 in float v_light;
-in float v_stretch;
 out vec4 light;  // how much, and that times its place in the palette
 
 void main() {
@@ -17,8 +16,6 @@ void main() {
     float sheet = hem * (exp(-6.5 * tall) + 0.14 * exp(-0.8 * tall)) * (0.15 + 3.0 * ray.x * ray.x);
     float halo = 0.1 * smoothstep(-0.12, 0.12, up) * exp(-3.0 * tall);
 
-    // Seen at a slant a sheet is brighter. It is given up at the very fold, whose edge would be hard.
-    float slant = v_stretch * v_stretch;
-    float amount = v_light * top * (sheet + halo) * 1.3 * slant / ((slant + 0.05) * sqrt(slant + 0.2));
+    float amount = v_light * top * (sheet + halo);
     light = amount * vec4(1.0, max(0.84 - 1.5 * tall * (0.4 + tall), 0.0), 0.0, 0.0);
 }

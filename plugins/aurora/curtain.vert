@@ -10,9 +10,9 @@ out vec2 v_ray;       // where to read u_rays
 out float v_rise;     // above the hem, in the units of v_position
 out float v_height;   // of the curtain here, in the same
 out float v_light;
-out float v_stretch;  // of the strip across the screen: 0 in a fold, where it is seen edge on
 
 const float BELOW = 0.12;  // the glow under the hem, as a share of the height
+const float REACH = 0.09;  // how far along the hem a fold is felt
 
 vec2 hem(float x, float row, float level) {
     float sweep = noise(vec3(0.36 * x + u_drift.y, row, u_drift.y));
@@ -35,7 +35,11 @@ void main() {
     v_light = smoothstep(-0.75, 0.7, life) * smoothstep(0.0, 0.08, min(share, 1.0 - share));
     v_light = (v_light * v_light + 0.8 * touched(at, 0.45)) * (0.6 + 4.5 * p_energy) /
               sqrt(float(p_curtains));
-    v_stretch = (hem(x + 0.01, row, level).x - at.x) / 0.01;
+    // Seen at a slant a sheet is brighter. It is given up where it turns back, whose edge would be hard.
+    vec2 beside = vec2(hem(x - REACH, row, level).x, hem(x + REACH, row, level).x) - at.x;
+    float stretch = (beside.y - beside.x) / (2.0 * REACH);
+    float onward = min(max(beside.x, beside.y), -min(beside.x, beside.y)) / REACH;
+    v_light *= 1.35 * smoothstep(-0.25, 0.55, onward) * inversesqrt(stretch * stretch + 0.25);
     v_height = sqrt(extent().y) * mix(0.7, 1.25, level) * (0.8 + 0.5 * p_energy) * (1.0 + 0.3 * life);
     v_rise = v_height * ((gl_VertexID & 1) == 0 ? -BELOW : 1.0);
     v_ray = vec2(share, level);

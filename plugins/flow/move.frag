@@ -8,15 +8,30 @@ out vec4 particle;
 
 const float PACE = 0.17;
 
-// Each term is the curl of something, so particles neither gather nor leave holes.
-vec2 velocity(vec2 position) {
+// The stream function, in z, and its curl: a current in which particles neither gather nor leave holes.
+vec3 stream(vec2 position) {
     vec2 at = position * p_scale;
     float heading = 0.25 + 1.2 * noise(vec3(0.5, 0.5, u_drift.y));
-    vec2 current = (1.1 - p_swirl) * vec2(cos(heading), sin(heading)) +
-                   0.9 * curl_noise(vec3(0.6 * at + vec2(u_drift.y, 9.4), u_drift.x)) +
-                   0.7 * p_swirl * curl_noise(vec3(1.5 * at + vec2(50.2, u_drift.y), u_drift.z));
+    vec2 along = (1.1 - p_swirl) * vec2(cos(heading), sin(heading));
+    vec4 broad = 0.9 * noise_with_slope(vec3(0.6 * at + vec2(u_drift.y, 9.4), u_drift.x));
+    vec4 fine = 0.7 * p_swirl * noise_with_slope(vec3(1.5 * at + vec2(50.2, u_drift.y), u_drift.z));
+    return vec3(along + vec2(broad.y + fine.y, -broad.x - fine.x),
+                along.x * at.y - along.y * at.x + broad.w / 0.6 + fine.w / 1.5);
+}
+
+vec2 velocity(vec2 position) {
     vec2 away = position - u_touch.xy;
-    return PACE * current + 3.5 * touched(position, 0.3) * vec2(-away.y, away.x);
+    return PACE * stream(position).xy + 3.5 * touched(position, 0.3) * vec2(-away.y, away.x);
+}
+
+// Particles at one level of the stream function stay together, so colouring by it makes bands.
+float look_at(vec2 position, vec2 chance) {
+    float level = stream(position).z;
+    float band = 0.5 + 0.5 * sin(8.0 * level + 2.5 * noise(vec3(2.6 * level, 0.4, u_drift.x)));
+    float hue = sin(3.7 * level + TAU * u_drift.y);
+    float rank = chance.y * chance.y;
+    return pack_look(0.46 + 0.36 * hue + 0.3 * (chance.x - 0.5) + 0.1 * rank,
+                     (0.16 + 0.84 * band * band) * (0.2 + 0.75 * rank * rank));
 }
 
 void main() {
@@ -29,18 +44,7 @@ void main() {
         vec4 chance = random4(index, u_lives + int(age));
         vec2 extent = u_canvas / min(u_canvas.x, u_canvas.y);
         vec2 position = (2.0 * chance.xy - 1.0) * (extent + 0.3);
-        // Neighbours in the current's own stream function stay together, and so make bands.
-        vec2 at = position * p_scale;
-        float heading = 0.25 + 1.2 * noise(vec3(0.5, 0.5, u_drift.y));
-        float stream = (1.1 - p_swirl) * dot(at, vec2(-sin(heading), cos(heading))) +
-                       0.9 / 0.6 * noise(vec3(0.6 * at + vec2(u_drift.y, 9.4), u_drift.x)) +
-                       0.7 / 1.5 * p_swirl * noise(vec3(1.5 * at + vec2(50.2, u_drift.y), u_drift.z));
-        float band = noise(vec3(2.6 * stream, 0.4, u_drift.x));
-        float hue = sin(3.1 * stream + TAU * u_drift.y);
-        float light = smoothstep(-0.45, 0.55, band);
-        float rank = chance.w * chance.w;
-        particle = vec4(position, 0.0, pack_look(0.42 + 0.36 * hue + 0.3 * (chance.z - 0.5) + 0.1 * rank,
-                                                 (0.06 + light * light) * (0.12 + 0.8 * rank * rank)));
+        particle = vec4(position, 0.0, look_at(position, chance.zw));
     }
     vec2 moving = velocity(particle.xy + 0.5 * u_seconds * velocity(particle.xy));
     particle.xy += u_seconds * moving;

@@ -24,7 +24,7 @@ void main() {
     vec4 beside = ink_at(near + ivec2(side.x, 0));
     vec4 above = ink_at(near + ivec2(0, side.y));
     vec4 corner = ink_at(near + side);
-    vec2 bow = 0.43 * off * (1.0 - off);
+    vec2 bow = 0.38 * off * (1.0 - off);
     ink = mix(mix(here, beside, off.x), mix(above, corner, off.x), off.y) -
           bow.x * (beside + ink_at(near - ivec2(side.x, 0)) - 2.0 * here) -
           bow.y * (above + ink_at(near - ivec2(0, side.y)) - 2.0 * here);
