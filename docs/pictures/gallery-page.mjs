@@ -59,8 +59,11 @@ export function galleryPage(effects) {
   const paragraphs = [
     "<!-- Written by docs/pictures/gallery.mjs. Edit the effects and their READMEs instead. -->",
     "# The bundled effects",
-    "Each picture is of the effect at its defaults. Set a parameter in the panel, through\n" +
-      "the API, or for a still: `vitrine render galaxy --set arms=4 -o galaxy.png`.",
+    "Each picture is of the effect at its defaults, or of a filter at work on the built-in tiles.\n" +
+      "Set a parameter in the panel, through the API, or for a still:\n" +
+      "`vitrine render galaxy --set arms=4 -o galaxy.png`. [The examples](examples.md) combine them.",
+    "`aurora`, `caustics`, `flow`, `fluid` and `gradient` fill a screen of any shape, never repeat,\n" +
+      "and share their palettes. For a brand's colours, set `palette` to `custom`.",
     [...plugins.map(({ id }) => `[${id}](#${id})`), "[shader files](#shader-files)"].join(" · "),
     ...plugins.flatMap(pluginSection),
     "## Shader files",

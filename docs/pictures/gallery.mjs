@@ -6,12 +6,21 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tutorial } from "../../tests/authoring/tutorial.mjs";
 import { execute, root, run, scratch } from "../../tests/support/program.mjs";
+import { chord } from "./chord.mjs";
 import { bundledEffects, galleryPage } from "./gallery-page.mjs";
+
+const sound = await chord();
+/** For those that show nothing by themselves. */
+const settingsOf = {
+  bloom: ["image=tiles", "strength=2"],
+  blur: ["image=tiles"],
+  grade: ["image=tiles", "recolor=1"],
+};
 
 /** Draws at the usual size and shrinks that, so that fine detail looks as it does on a display. */
 async function portray(name, effect, settings = []) {
   const large = join(scratch(), "large.png");
-  const options = ["--frames", 90, "--fps", 30, "-o", large];
+  const options = ["--frames", 90, "--fps", 30, "--audio", sound, "-o", large];
   const drawn = await run(["render", effect, ...options, ...settings.flatMap((s) => ["--set", s])]);
   assert.equal(drawn.status, 0, drawn.stderr);
   const small = join(root, "docs/pictures", `${name}.jpg`);
@@ -22,7 +31,7 @@ async function portray(name, effect, settings = []) {
 const effects = await bundledEffects();
 writeFileSync(join(root, "docs/effects.md"), galleryPage(effects));
 for (const { id, format } of effects) {
-  if (format === "native") await portray(id, id);
+  if (format === "native") await portray(id, id, settingsOf[id]);
 }
 
 const tutorial = new Tutorial();

@@ -115,9 +115,11 @@ private:
             const glm::vec2 path = (from - to) * std::expm1(-seconds / 0.04F);
             presses_[finger.id] = {from + path, ink};
             const glm::vec2 velocity = path / std::max(seconds, glm::length(path) / 5);
-            const int dabs = 1 + static_cast<int>(std::min(3 * glm::length(path) / params.brush, 15.0F));
+            const int dabs =
+                1 + static_cast<int>(std::min(3 * glm::length(path) / params.brush, 15.0F));
             for (int dab = 1; dab <= dabs; ++dab) {
-                brushes.push_back({from + path * float(dab) / float(dabs), velocity, params.brush, 5, ink});
+                brushes.push_back(
+                    {from + path * float(dab) / float(dabs), velocity, params.brush, 5, ink});
             }
         }
         return brushes;
