@@ -45,7 +45,8 @@ foreach(package ${editor_packages} node_modules/crelt node_modules/style-mod nod
     cmake_path(GET package FILENAME name)
     install(FILES ${package}/LICENSE DESTINATION ${manual}/licences/codemirror RENAME ${name})
 endforeach()
-foreach(package libcli11-dev libglm-dev libstb-dev nlohmann-json3-dev python3-glad)
+foreach(package libcli11-dev libfmt-dev libglm-dev libspdlog-dev libstb-dev libtomlplusplus-dev
+        nlohmann-json3-dev python3-glad)
     install(FILES /usr/share/doc/${package}/copyright
         DESTINATION ${manual}/licences RENAME ${package} OPTIONAL)
 endforeach()

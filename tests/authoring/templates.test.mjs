@@ -7,7 +7,7 @@ import { before, describe, it } from "node:test";
 import { tone, wav } from "../sound/wav.mjs";
 import { assertNear, difference, encodePng } from "../support/picture.mjs";
 import { build, render, run, scratch } from "../support/program.mjs";
-import { check, type } from "./author.mjs";
+import { check, quickBuild, type } from "./author.mjs";
 
 const names = ["particles", "mesh", "filter", "audio"];
 
@@ -21,8 +21,8 @@ describe("the templates", () => {
     const lists = ["cmake_minimum_required(VERSION 3.25)", "project(all LANGUAGES CXX)"];
     lists.push(...names.map((name) => `add_subdirectory(${name})`));
     fs.writeFileSync(join(cwd, "CMakeLists.txt"), lists.join("\n"));
-    const options = "-DCMAKE_BUILD_TYPE=None -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON";
-    const env = { Vitrine_DIR: build, CXXFLAGS: "-Wall -Wextra -Wpedantic" };
+    const options = "-G Ninja -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON";
+    const env = { ...quickBuild(), Vitrine_DIR: build };
     await type([`cmake -B build ${options}`, "cmake --build build -j2"], { cwd, env });
   });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, root, scratch } from "../support/program.mjs";
-import { type } from "./author.mjs";
+import { quickBuild, type } from "./author.mjs";
 
 /** Hunks are parted by " ...", and each must fit in exactly one place. */
 function patched(text, diff) {
@@ -19,7 +19,7 @@ function patched(text, diff) {
 
 export class Tutorial {
   #sections = readFileSync(join(root, "docs/tutorial.md"), "utf8").split(/^## /m).slice(1);
-  #env = { PATH: `${build}:${process.env.PATH}`, CXXFLAGS: "-Wall -Wextra -Wpedantic" };
+  #env = { PATH: `${build}:${process.env.PATH}`, ...quickBuild() };
   folder = scratch();
   steps = this.#sections.length;
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Effect } from "../api/types";
 import { ParamGroups } from "../controls/ParamGroups";
+import { EffectNotes } from "../gallery/EffectNotes";
 import { Preview } from "../preview/Preview";
 import { Transport } from "../preview/Transport";
 import { useCell, useCellPart } from "../state/cell";
@@ -106,6 +107,7 @@ export function EditorPage({ draft, onExport, onClose }: Props) {
       </div>
       <CodePane draft={draft} problems={problems} onExport={onExport} />
       <section class="inputs stack" aria-label="Controls">
+        {listed && <EffectNotes effect={listed} />}
         {listed && <Inputs effect={listed} />}
       </section>
       {asking === "leave" && settled && !safe && (
