@@ -66,8 +66,9 @@ describe("the templates", () => {
       size: [400, 400],
       audio: wav(tone(900)),
       time: 0.5,
+      set: { turn: 0 },
     });
-    // To the right of the centre, ring n lies at 0.22 + 0.085 n. 900 Hz is in octave 4.
+    // Unturned, ring n lies 0.22 + 0.085 n to the right of the centre. 900 Hz is in octave 4.
     const light = (octave) => {
       const x = Math.round(200 + 200 * (0.22 + 0.085 * octave));
       return [-8, -4, 0, 4, 8].reduce((sum, dx) => sum + picture.at(x + dx, 200)[2], 0);

@@ -59,16 +59,17 @@ describe("the editor", () => {
     await previewShows(page, [102, 204, 51]);
     const tabs = await field(page, "Tabs").getByRole("button").allInnerTexts();
     assert.deepEqual(tabs, ["Common", "Buffer A", "Buffer B", "Image"]);
+    await page.getByText("By nobody").waitFor();
 
     await button(page, "Buffer A").click();
     await replaceLine(page, 2, "color = vec4(0.4, 0.1, missing, 1.0);");
     await button(page, "Image").click();
     await problems(page)
       .getByText(/Buffer A, line 2.*missing/)
-      .first()
       .click();
     await until(async () => /missing/.test(await markedLines(page)), "the mark on its line");
     assert.equal((await markedLines(page)).length, 1);
+    assert.equal(await problems(page).getByRole("listitem").count(), 1);
     assert.deepEqual((await server.screenshot()).at(80, 45), [102, 204, 51, 255]);
 
     await replaceLine(page, 2, "color = vec4(0.4, 0.1, 0.3, 1.0);");

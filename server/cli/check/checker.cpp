@@ -18,13 +18,21 @@
 namespace vitrine {
 namespace {
 
+/// A match after a line break is only the end of a file, whose first lines have since been removed.
+bool embeds(const std::string& library, const std::string& text) {
+    const std::string stored = text + '\0';
+    for (std::size_t at = 0; (at = library.find(stored, at + 1)) != std::string::npos;) {
+        if (library[at - 1] != '\n') return true;
+    }
+    return false;
+}
+
 /// What ships is the library alone. Gives the names of the GLSL files that it does not hold.
 std::vector<std::string> leave_out_sources(EffectFiles& plugin) {
     std::vector<std::string> newer;
     for (const auto& [path, text] : std::exchange(plugin.companions, {})) {
         const std::string name = std::filesystem::path(path).filename();
-        if (!name.starts_with('.') && plugin.bytes.find(text + '\0') == std::string::npos)
-            newer.push_back(name);
+        if (!name.starts_with('.') && !embeds(plugin.bytes, text)) newer.push_back(name);
     }
     return newer;
 }

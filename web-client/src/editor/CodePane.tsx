@@ -27,6 +27,13 @@ function placeOf({ tab, line }: Problem) {
   return tab ? `${tab}, line ${line}` : `Line ${line}`;
 }
 
+/** A line's later errors follow from its first. The mark on the line has them all. */
+const firstOfEachLine = (problems: Problem[]) =>
+  problems.filter(
+    ({ tab, line }, at) =>
+      line === null || at === problems.findIndex((one) => one.tab === tab && one.line === line),
+  );
+
 interface Props {
   draft: Draft;
   problems: Problem[];
@@ -74,7 +81,7 @@ export function CodePane({ draft, problems, onExport }: Props) {
       />
       {refusal && <Notice tone="error">Not saved. {refusal}</Notice>}
       <ul class="problems" aria-label="Problems" aria-live="polite">
-        {problems.map((problem, at) => (
+        {firstOfEachLine(problems).map((problem, at) => (
           <li key={at}>
             <button type="button" onClick={() => goTo(problem)}>
               <strong>{placeOf(problem)}</strong> {problem.message}
