@@ -24,8 +24,9 @@ public:
         }
     }
 
-    Pattern pattern(std::optional<Rule> rule) const {
-        if (right_ < left_) return {.rule = rule};
+    /// A text that has lost its line ends is one long comment, and must not pass for an empty field.
+    Pattern pattern(const Cursor& end, std::optional<Rule> rule) const {
+        if (right_ < left_) end.expected("cells, on lines of their own after the comments");
         Pattern pattern{right_ - left_, bottom_ - top_, runs_, rule};
         for (Run& run : pattern.runs) {
             run.x -= left_;
@@ -65,7 +66,7 @@ Pattern read_coordinates(Cursor& cursor) {
         const int x = read_coordinate(cursor);
         plane.add(start, x, read_coordinate(cursor), true);
     }
-    return plane.pattern({});
+    return plane.pattern(cursor, {});
 }
 
 Pattern read_picture(Cursor& cursor, bool has_rule) {
@@ -91,7 +92,7 @@ Pattern read_picture(Cursor& cursor, bool has_rule) {
         cursor.skip_spaces();
         if (!cursor.at_line_end()) cursor.expected("the end of the line, or a cell: . O or *");
     }
-    return plane.pattern(rule);
+    return plane.pattern(cursor, rule);
 }
 
 bool looks_like_picture(Cursor cursor) {

@@ -185,8 +185,10 @@ std::optional<Pattern> parse_pattern(std::string_view text) {
     if (first.take("#life 1.05")) return read_picture(cursor, true);
     if (first.take("[m2]") || first.take("#mcell"))
         cursor.fail("Macrocell and MCell files are not read; save the pattern as RLE");
-    // A lone "!" is an empty field in either format.
-    if (first.take("!") || looks_like_picture(cursor)) return read_picture(cursor, false);
+    // A lone "!" is RLE's empty field, and with more after it plaintext's comment.
+    const bool commented = first.take("!");
+    first.skip_spaces_and_line_ends();
+    if (commented ? !first.at_end() : looks_like_picture(cursor)) return read_picture(cursor, false);
     return read_rle(cursor);
 }
 

@@ -189,6 +189,7 @@ test("a bad rule or pattern is refused with its position, and the running one st
     [{ pattern: "o$99999999999999999999o!" }, /line 1, column 3: .*8192/],
     [{ pattern: "8192bo!" }, /line 1, column 6: .*8192/],
     [{ pattern: "!Name: Glider\n.O\n..Q\nOOO" }, /line 3, column 3: .*'Q'/],
+    [{ pattern: "!Name: Glider .O ..O OOO" }, /line 1, column 25: .*lines of their own/],
     [{ pattern: "#Life 1.06\n0 0\n9000 0" }, /line 3, column 1: .*8192/],
     [{ pattern: "[M2] (golly 4.2)\n#R B3/S23" }, /line 1, column 1: Macrocell/],
   ]) {

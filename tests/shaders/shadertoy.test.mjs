@@ -10,12 +10,11 @@ import { assertColor, assertPaints, draw, quartersPng, refusal, save } from "./f
 const file = (...tabs) => ({ "toy.json": exported(tabs) });
 const first = "texelFetch(iChannel0, ivec2(0), 0)";
 
-test("buffers run from A to D with Common, see this frame of those before, and hold floats", () =>
+test("buffers run in turn with Common, see this frame of those before, and hold floats", () =>
   // A counts -1000 a frame, and reads B's last frame. B copies A.
   assertPaints(
     file(
       imageTab(toy(`${first}.xy / -5000.0, ${first}.z * 1e4, 0`), fromBuffer(0, "B")),
-      bufferTab("B", toy(first), fromBuffer(0, "A")),
       commonTab("const float STEP = -1000.0;"),
       bufferTab(
         "A",
@@ -23,9 +22,26 @@ test("buffers run from A to D with Common, see this frame of those before, and h
         fromBuffer(0, "A"),
         fromBuffer(3, "B"),
       ),
+      bufferTab("B", toy(first), fromBuffer(0, "A")),
     ),
     [0.6, 0.4, 0.2, 1],
     { frames: 3 },
+  ));
+
+test("buffers that are not listed from A to D run as listed, as on the site", () =>
+  assertPaints(
+    file(
+      bufferTab("D", toy("0, 1, 0, 0")),
+      bufferTab("A", toy(first), fromBuffer(0, "D")),
+      imageTab(toy(first), fromBuffer(0, "A")),
+    ),
+    [0, 1, 0],
+  ));
+
+test("an export finds itself in WebGL 2", () =>
+  assertPaints(
+    file(imageTab(`#if defined(GL_ES) && __VERSION__ == 300\n${toy("0, 1, 0, 0")}\n#endif`)),
+    [0, 1, 0],
   ));
 
 test("the page's own export is read, with a byte-order mark and CRLF", () => {

@@ -82,6 +82,7 @@ struct ShaderDeclaration {
     EffectInfo info;
     Dialect dialect = Dialect::Isf;
     bool madmapper = false;  ///< ISF with that program's additions
+    bool exported = false;   ///< from Shadertoy itself, so known to be GLSL ES 3.00
     bool opaque = false;     ///< the alpha that it writes is not shown
     /// It has a persistent buffer and a test such as `TIME < 0.1`, by which it means "at my start".
     bool seeds_by_time = false;

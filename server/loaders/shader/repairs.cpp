@@ -95,6 +95,13 @@ std::string lift_directives(GlslTokens& tokens) {
     return "#version " + version + " core\n" + extensions;
 }
 
+void answer_as_webgl(GlslTokens& tokens) {
+    for (Token& token : tokens) {
+        if (is_among(token.text, "GL_ES GL_FRAGMENT_PRECISION_HIGH")) token.text = "VITRINE";
+        if (token == "__VERSION__") token.text = "VITRINE_WEBGL_VERSION";
+    }
+}
+
 void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         Token& token = tokens[at];

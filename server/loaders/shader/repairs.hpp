@@ -12,6 +12,9 @@ namespace vitrine {
 /// Removes #version, #extension and #line, and returns the lines that the shader must begin with.
 std::string lift_directives(GlslTokens& tokens);
 
+/// Makes tests of GL_ES and __VERSION__ come out as in WebGL 2.
+void answer_as_webgl(GlslTokens& tokens);
+
 /// Renames what GLSL 3.30 calls otherwise or has reserved.
 void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex);
 

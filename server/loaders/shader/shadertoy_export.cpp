@@ -27,7 +27,7 @@ struct Tab {
 
 struct Tabs {
     std::vector<Tab> common;
-    std::vector<Tab> drawn;  ///< Buffers A to D, then Image
+    std::vector<Tab> drawn;  ///< the buffers as they are listed, which the site follows, then Image
     bool has_sound = false;
 };
 
@@ -121,7 +121,6 @@ Tabs read_tabs(const Json& passes) {
         }
     }
     if (!image) throw Problem(Cause::WrongValue, "it has no Image tab");
-    std::ranges::stable_sort(tabs.drawn, {}, &Tab::letter);
     tabs.drawn.push_back(std::move(*image));
     return tabs;
 }
@@ -191,7 +190,7 @@ ShaderDeclaration declare_export(const EffectFiles& files) {
     const Json& json = shader_in(document);
     const Tabs tabs = read_tabs(json.at("renderpass"));
 
-    ShaderDeclaration shader{.dialect = Dialect::Shadertoy, .opaque = true};
+    ShaderDeclaration shader{.dialect = Dialect::Shadertoy, .exported = true, .opaque = true};
     shader.info.covers = true;
     note_words(tabs.common, shader.info);
     note_words(tabs.drawn, shader.info);
@@ -203,9 +202,10 @@ ShaderDeclaration declare_export(const EffectFiles& files) {
         pass.texts.push_back({tab_place(files.path, tab.name), tab.code});
         if (tab.letter < 0) continue;
         const std::string name = buffer_name(tab.letter);
-        if (shader.buffers.empty() || shader.buffers.back().name != name)
+        pass.buffer = static_cast<int>(std::ranges::find(shader.buffers, name, &BufferSpec::name) -
+                                       shader.buffers.begin());
+        if (pass.buffer == std::ssize(shader.buffers))
             shader.buffers.push_back({.name = name, .persistent = true, .floating = true});
-        pass.buffer = static_cast<int>(shader.buffers.size()) - 1;
     }
     // Image comes first, so that its pictures get the plain names.
     ExportInputs inputs(shader);

@@ -95,6 +95,7 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
         stage.head += "#define MODEL_VERTEX_TEXCOORD v_texcoord\n#define PLATFORM_LINUX\n";
     }
 
+    if (shader.exported) answer_as_webgl(tokens);
     // Shadertoy shows no alpha, and a premultiplied image is what one looks like over black.
     if (shader.dialect != Dialect::Shadertoy) straighten_lookups(shader, tokens);
     if (shader.dialect == Dialect::Shadertoy) allow_directions(pass, tokens, own);

@@ -2,6 +2,7 @@
 // here, where no variable of the author's can hide it yet.
 
 #define VITRINE 1
+#define VITRINE_WEBGL_VERSION 300
 #define HW_PERFORMANCE 1  // Shadertoy's
 
 uniform vec2 RENDERSIZE;
