@@ -24,7 +24,8 @@ public:
         }
     }
 
-    /// A text that has lost its line ends is one long comment, and must not pass for an empty field.
+    /// A text that has lost its line ends is one long comment, and must not pass for an empty
+    /// field.
     Pattern pattern(const Cursor& end, std::optional<Rule> rule) const {
         if (right_ < left_) end.expected("cells, on lines of their own after the comments");
         Pattern pattern{right_ - left_, bottom_ - top_, runs_, rule};

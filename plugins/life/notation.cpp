@@ -188,7 +188,8 @@ std::optional<Pattern> parse_pattern(std::string_view text) {
     // A lone "!" is RLE's empty field, and with more after it plaintext's comment.
     const bool commented = first.take("!");
     first.skip_spaces_and_line_ends();
-    if (commented ? !first.at_end() : looks_like_picture(cursor)) return read_picture(cursor, false);
+    if (commented ? !first.at_end() : looks_like_picture(cursor))
+        return read_picture(cursor, false);
     return read_rle(cursor);
 }
 

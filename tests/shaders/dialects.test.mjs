@@ -78,7 +78,7 @@ test("Bonzomatic's names are fed, and its alpha and unused images are passed ove
     void main() {
       out_color = vec4(fGlobalTime, v2Resolution.x / 10.0, texture(texFFT, gl_FragCoord.x / 8.0 + 1.0 / 16.0).r > 0.1, 0);
     }`;
-  const audio = save({ "tone.wav": wav(tone(6000)) });
+  const audio = wav(tone(6000));
   const { at } = await draw({ "a.glsl": shader }, { time: 0.5, audio });
   assertColor(at(1, 0), [0.5, 0.8, 1], "a quarter of the way to 24 kHz");
   assertColor(at(5, 0), [0.5, 0.8, 0]);

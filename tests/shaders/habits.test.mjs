@@ -101,6 +101,22 @@ const habits = {
       totals[1] += 0.75;
       gl_FragColor = vec4(given[0], sample[0].y, totals[1], 1);
     }`),
+  "structs and types behind macros that are taken to begin at zero": body(`#define V vec3
+    struct Light { V color; highp float sample[2], power;
+    #ifdef NEVER
+      float extra;
+    #endif
+    };
+    struct Scene { Light lights[2]; };
+    Scene scene;
+    void main() {
+      struct Local { float x; };
+      Local unused;
+      Light light, others[2];
+      V sum;
+      sum += light.color + scene.lights[1].sample[1] + others[0].power + RENDERSIZE.y;
+      gl_FragColor = vec4(sum * vec3(1, 2, 3) / 16.0, 1);
+    }`),
   "ints where floats and unsigned ones belong": body(`float one() { return 1; }
     void main() { uint n = 3; gl_FragColor = vec4(one() / 4, n > 2 ? 0.5 : 0.0, float(n) / 4, 1); }`),
   "globals and constants that begin as uniforms": body(`vec2 size = RENDERSIZE;

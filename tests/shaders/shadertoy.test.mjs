@@ -44,6 +44,19 @@ test("an export finds itself in WebGL 2", () =>
     [0, 1, 0],
   ));
 
+test("a division by a constant zero gives infinity, as on a GPU", () => {
+  const shader = `float ramp(float x, float width) { return clamp(x / width, 0.0, 1.0); }
+    const int six = 6, two = six / (3), three = six / two;
+    float list[six / two];
+    ${toy("ramp(p.x, 0.0), smoothstep(0.25, 0.25, p.y) / 2.0, float(7 / three) / (8.0 + 0.0), 1")}`;
+  return assertPaints(file(imageTab(shader)), [1, 0.5, 0.25]);
+});
+
+test("a sign before a negative macro, and a bad directive that is left out, do no harm", () => {
+  const shader = `#define LOW -0.25\n#if 0\n#elseif 1\n#endif\n${toy("-LOW, 0.25-LOW, 0, 0")}`;
+  return assertPaints(file(imageTab(shader)), [0.25, 0.5, 0]);
+});
+
 test("the page's own export is read, with a byte-order mark and CRLF", () => {
   const inputs = [{ channel: 0, type: "buffer", id: "XsXGR8", filepath: "" }];
   const renderpass = [
@@ -147,7 +160,7 @@ test("a cube map is an environment, and no key is down", () =>
 test("music is the sound input: the spectrum to 12 kHz, and the wave above it", async () => {
   const music = file(imageTab(toy("texelFetch(iChannel0, ivec2(p), 0)"), input(0, "music")));
   const row = ({ at }, y) => Array.from({ length: 512 }, (_, x) => at(x, 1 - y)[0]);
-  const audio = save({ "tone.wav": wav(tone(3000)) });
+  const audio = wav(tone(3000));
   const heard = await draw(music, { size: [512, 2], audio, time: 0.5 });
   const spectrum = row(heard, 0);
   assertNear(spectrum.indexOf(Math.max(...spectrum)), (3000 / 12000) * 512, 1, "the peak");

@@ -5,7 +5,7 @@ namespace {
 
 /// Adds the variables that the statement at `at` declares, if it declares any. Returns the
 /// position of the last token that it has read.
-std::size_t read_declaration(Code& code, std::size_t at, bool global,
+std::size_t read_declaration(Code& code, std::size_t at, bool global, const Names& own_types,
                              std::vector<Variable>& found) {
     Variable variable{.global = global, .begin = at};
     const std::size_t start = at;
@@ -17,7 +17,8 @@ std::size_t read_declaration(Code& code, std::size_t at, bool global,
             break;
         }
     }
-    if (!is_builtin_type(code[at].text)) return at > start ? at - 1 : start;
+    if (!is_builtin_type(code[at].text) && !own_types.contains(code[at].text))
+        return at > start ? at - 1 : start;
     variable.type = code[at].text;
 
     for (bool first = true; code[at + 1].is_word() && is_among(code[at + 2].text, ", ; = [");
@@ -59,7 +60,7 @@ void Code::erase(std::size_t begin, std::size_t end) {
     }
 }
 
-std::vector<Variable> find_variables(Code& code) {
+std::vector<Variable> find_variables(Code& code, const Names& own_types) {
     std::vector<Variable> found;
     int depth = 0;
     bool members = false;
@@ -74,7 +75,7 @@ std::vector<Variable> find_variables(Code& code) {
         } else if (!members && code[at].is_word() &&
                    (before.text.empty() || is_among(before.text, "; { } :") ||
                     (before == "(" && code[at - 2] == "for"))) {
-            at = read_declaration(code, at, depth <= 0, found);
+            at = read_declaration(code, at, depth <= 0, own_types, found);
         }
     }
     return found;

@@ -25,7 +25,7 @@ private:
     Token nothing_;
 };
 
-/// A variable of a built-in type, declared anywhere but among parameters or members.
+/// A variable, declared anywhere but among parameters or members.
 struct Variable {
     std::string storage;  ///< "uniform", "varying", "const" and so on, or empty
     std::string type;
@@ -40,7 +40,8 @@ struct Variable {
     std::size_t end = 0;
 };
 
-std::vector<Variable> find_variables(Code& code);
+/// Those of the built-in types, and of `own_types`.
+std::vector<Variable> find_variables(Code& code, const Names& own_types = {});
 
 /// Numbers, vectors and matrices.
 bool is_value_type(std::string_view word);

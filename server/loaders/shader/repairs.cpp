@@ -1,7 +1,5 @@
 #include "loaders/shader/repairs.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "loaders/shader/directives.hpp"
@@ -44,23 +42,39 @@ const std::map<std::string_view, std::string_view>& older_words() {
     return words;
 }
 
-/// Its size may be any constant expression, so a loop after its declaration does the work.
-void clear_array(Code& code, const Variable& array, const std::string& name) {
-    const std::size_t bracket = code.end_of_expression(array.at + 2);
-    const bool sized_and_bare = bracket > array.at + 2 && bracket + 1 == array.end;
-    std::size_t end = array.end;
-    while (code[end] == ",") {
-        end = code.end_of_expression(end + 1);
+/// Follows code token by token, to tell where a call of a function of ours would be refused.
+class ConstantPlaces {
+public:
+    void pass(const Token& token) {
+        if (is_among(token.text, "const case")) declaring_ = true;
+        if (is_among(token.text, "; {")) declaring_ = false;
+        indexing_ += (token == "[") - (token == "]");
+        depth_ += (token == "{") - (token == "}");
     }
-    if (!sized_and_bare || code[end] != ";" || code[array.begin - 1] == "(") return;
-    const std::string loop = fmt::format(
-        "for (int vitrine_i = 0; vitrine_i < {0}.length(); ++vitrine_i) {0}[vitrine_i] = {1}(0)",
-        name, array.type);
-    code[end].before += array.global ? fmt::format(
-                                           "; int vitrine_clear_{0}() {{ {1}; return 0; }} "
-                                           "int vitrine_cleared_{0} = vitrine_clear_{0}()",
-                                           array.at, loop)
-                                     : "; " + loop;
+
+    /// An array's size must be a constant too, and an index may as well be one.
+    bool needs_constant() const { return declaring_ || indexing_ > 0; }
+    bool in_function() const { return depth_ > 0; }
+
+private:
+    bool declaring_ = false;
+    int indexing_ = 0;
+    int depth_ = 0;
+};
+
+/// Wraps the operand at `at`, if it is a plain name or stands in brackets.
+void guard_divisor(Code& code, std::size_t at, const OwnNames& own) {
+    const bool bracketed = code[at] == "(";
+    const std::size_t last = bracketed ? code.end_of_expression(at + 1) : at;
+    Token& next = code[last + 1];
+    if (is_among(next.text, "( . [") || (is_among(next.text, "+ -") && code[last + 2] == next.text))
+        return;
+    if (bracketed && code[last] == ")") {
+        code[at].before += "vitrine_divisor";
+    } else if (code[at].is_word() && !own.is_macro(code[at].text) && !next.first) {
+        code[at].before += "vitrine_divisor(";
+        next.before.insert(0, ")");
+    }
 }
 
 }  // namespace
@@ -74,7 +88,7 @@ std::string lift_directives(GlslTokens& tokens) {
         "#extension GL_ARB_gpu_shader5 : enable\n"
         "#extension GL_ARB_shading_language_packing : enable\n";
     for (std::size_t at = 0; at < tokens.size();) {
-        const std::string_view directive = directive_at(tokens, at);
+        const std::string directive(directive_at(tokens, at));
         const std::size_t end = next_line(tokens, at);
         const bool lifted = is_among(directive, "version extension line") && at + 2 < end;
         if (lifted) {
@@ -85,6 +99,8 @@ std::string lift_directives(GlslTokens& tokens) {
                 extensions += "#extension " + argument + " : enable\n";
             }
         }
+        // This slip counts only where no #if leaves it out, but Mesa takes it for #else.
+        if (directive == "elseif") tokens[at + 1].text = "error write #elif for #elseif";
         if (lifted || is_editor_directive(directive)) {
             for (; at < end; ++at) {
                 tokens[at] = {.line = tokens[at].line, .file = tokens[at].file, .directive = true};
@@ -131,31 +147,10 @@ void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex) {
     }
 }
 
-void start_at_zero(Code& code, const std::vector<Variable>& variables, const OwnNames& own) {
-    for (const Variable& variable : variables) {
-        if (!variable.storage.empty() || variable.initialized || !is_value_type(variable.type))
-            continue;
-        if (variable.array) {
-            clear_array(code, variable, own.as_variable(variable.name));
-        } else {
-            code[variable.end].before.insert(0, " = " + variable.type + "(0)");
-        }
-    }
-    // A function that adds to its `out` parameter then starts from the caller's zero.
-    for (std::size_t at = 0; at < code.size(); ++at) {
-        if (code[at] == "out" && (code[at - 1] == "(" || code[at - 1] == ","))
-            code[at].text = "inout";
-    }
-}
-
 void allow_negative_bases(Code& code) {
-    bool constant = false;
-    int indexing = 0;
+    ConstantPlaces place;
     for (std::size_t at = 0; at < code.size(); ++at) {
-        // An array's size must be a constant too, and an index may as well be one.
-        if (is_among(code[at].text, "const case")) constant = true;
-        if (is_among(code[at].text, "; {")) constant = false;
-        indexing += (code[at] == "[") - (code[at] == "]");
+        place.pass(code[at]);
         if (code[at] != "pow" || code[at + 1] != "(") continue;
         const std::size_t comma = code.end_of_expression(at + 2);
         const Token& exponent = code[comma + 1];
@@ -163,8 +158,20 @@ void allow_negative_bases(Code& code) {
             continue;
         const std::size_t fraction = exponent.text.find_first_not_of("0123456789");
         if (exponent.text.find_first_not_of(".0f", fraction) == std::string::npos) {
-            code[at].text = constant || indexing > 0 ? "vitrine_constant_pow" : "vitrine_whole_pow";
+            code[at].text = place.needs_constant() ? "vitrine_constant_pow" : "vitrine_whole_pow";
         }
+    }
+}
+
+void allow_zero_divisors(Code& code, const OwnNames& own) {
+    const bool own_smoothstep = own.declares("smoothstep") || own.is_macro("smoothstep");
+    ConstantPlaces place;
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        place.pass(code[at]);
+        // A macro may stand for `const`, so all that is global is left alone.
+        if (place.needs_constant() || !place.in_function()) continue;
+        if (code[at] == "/") guard_divisor(code, at + 1, own);
+        if (code[at] == "smoothstep" && !own_smoothstep) code[at].text = "vitrine_smoothstep";
     }
 }
 

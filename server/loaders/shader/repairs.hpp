@@ -18,11 +18,12 @@ void answer_as_webgl(GlslTokens& tokens);
 /// Renames what GLSL 3.30 calls otherwise or has reserved.
 void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex);
 
-/// WebGL starts every variable at zero, and many shaders count on it.
-void start_at_zero(Code& code, const std::vector<Variable>& variables, const OwnNames& own);
-
 /// GLSL leaves `pow(x, 3.0)` undefined for a negative x. Many drivers give the cube, and shaders
 /// count on it; others give no number at all.
 void allow_negative_bases(Code& code);
+
+/// A GPU divides by zero to get infinity, which `smin(a, b, 0.0)` and `smoothstep(a, a, x)` count
+/// on. Mesa's software renderer drops all that follows from a zero that it can see while compiling.
+void allow_zero_divisors(Code& code, const OwnNames& own);
 
 }  // namespace vitrine

@@ -11,6 +11,7 @@
 #include "loaders/shader/provided.hpp"
 #include "loaders/shader/repairs.hpp"
 #include "loaders/shader/vertex_stage.hpp"
+#include "loaders/shader/zero_start.hpp"
 #include "shader_prelude.hpp"
 
 namespace vitrine {
@@ -60,7 +61,8 @@ std::string print_source(const ShaderSource& source, SourceNames& names) {
         } else if (token.line > line && (token.first || !token.directive)) {
             run.append(token.line - line, '\n');
             line = token.line;
-        } else if (token.spaced) {
+        } else if (token.spaced || (token.is_word() && is_among(tokens[at - 1].text, "+ -"))) {
+            // Mesa would join a sign to that of a macro's value, and make -- of them.
             run += ' ';
         }
         run += token.before;
@@ -111,7 +113,8 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     complete_mouse(shader, code, variables);
     if (vertex) feed_vertex_inputs(code, variables);
     if (!own.is_macro("pow") && !defines_function(code, "pow")) allow_negative_bases(code);
-    start_at_zero(code, variables, own);
+    if (shader.dialect == Dialect::Shadertoy && !vertex) allow_zero_divisors(code, own);
+    start_at_zero(tokens, code, variables, own);
     const std::string builtins = keep_builtin_overloads(code);
     modernize_words(tokens, own, vertex);
 
@@ -172,6 +175,8 @@ std::string Translation::in_own_words(std::string message) const {
         {escape_prefix, ""},
         {"vitrine_main", "main"},
         {"vitrine_whole_pow", "pow"},
+        {"vitrine_smoothstep", "smoothstep"},
+        {"vitrine_divisor", "/"},
         {"vitrine_textureLod", "textureLod"},
         {"vitrine_texture", shader_.dialect == Dialect::Shadertoy ? "texture" : "texture2D"}};
     for (const auto& [ours, theirs] : words) {

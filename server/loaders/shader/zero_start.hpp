@@ -1,0 +1,11 @@
+#pragma once
+
+#include "loaders/shader/own_names.hpp"
+
+namespace vitrine {
+
+/// WebGL starts every variable at zero, and many shaders count on it. `code` is that of `tokens`.
+void start_at_zero(const GlslTokens& tokens, Code& code, const std::vector<Variable>& variables,
+                   const OwnNames& own);
+
+}  // namespace vitrine
