@@ -4,21 +4,28 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { clip } from "../media/clips.mjs";
+import { encodePng } from "../support/picture.mjs";
 import { execute, root, scratch, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 
-function blocksOf(page, language) {
-  const text = readFileSync(join(root, "docs", page), "utf8");
+/** With a `section`, only those under that heading and those before the first. */
+function blocksOf(page, language, section) {
+  const text = readFileSync(join(root, "docs", page), "utf8")
+    .split(/^## /m)
+    .filter((part, index) => !section || index === 0 || part.startsWith(`${section}\n`))
+    .join("");
   return text.match(new RegExp(`(?<=^\`\`\`${language}\n)[^]*?(?=^\`\`\`)`, "gm"));
 }
 
 /** Gives the server that they were sent to, and the folder that they ran in. */
-async function follow(t, page) {
+async function follow(t, page, { section, files = {} } = {}) {
   const server = await serve(t, { size: [64, 36], args: ["--fps", 10, "--osc-port", 0] });
   const [, oscPort] = /OSC on UDP port (\d+)/.exec(server.log());
   const folder = scratch();
   writeFileSync(join(folder, ".curlrc"), "fail-with-body\nsilent\nshow-error\n");
-  const script = blocksOf(page, "sh")
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  const script = blocksOf(page, "sh", section)
     .join("")
     .replaceAll("http://localhost:8080", server.url)
     .replaceAll("localhost 9000", `127.0.0.1 ${oscPort}`);
@@ -58,4 +65,25 @@ test("the examples in calendar.md work", async (t) => {
 test("the examples in editor.md work", async (t) => {
   const { server } = await follow(t, "editor.md");
   assert.equal((await server.get("/layers/main")).showing, "amber");
+});
+
+test("each recipe sets up what it says", async (t) => {
+  const files = {
+    "logo.png": encodePng(8, 8, () => [255, 255, 255]),
+    "film.mp4": readFileSync(clip("film.mp4")),
+  };
+  for (const [section, effects] of [
+    ["A lobby", ["picture", "text"]],
+    ["A bar", ["flow", "spectrum"]],
+    ["A dashboard", ["gradient", "chart", "text"]],
+    ["A wall", ["caustics"]],
+  ]) {
+    await t.test(section, async (t) => {
+      const { server } = await follow(t, "recipes.md", { section, files });
+      await server.screenshot({ width: 16 });
+      const showing = (await server.get("/layers")).map((layer) => layer.showing);
+      assert.deepEqual(showing.slice(-effects.length), effects);
+      assert.deepEqual(Object.keys((await server.get("/schedule")).problems), []);
+    });
+  }
 });
