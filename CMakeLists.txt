@@ -10,6 +10,7 @@ include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Sanitize.cmake)
 include(cmake/Folder.cmake)
+include(cmake/Module.cmake)
 include(plugins/sdk/cmake/VitrineEffect.cmake)
 
 add_subdirectory(plugins)

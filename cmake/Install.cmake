@@ -23,7 +23,6 @@ set(for_install ${PROJECT_BINARY_DIR}/CMakeFiles/for-install)
 write_vitrine_config(${for_install} "\${here}/sdk" "\${here}/${home_to_includes}")
 
 install(TARGETS vitrine)
-install(TARGETS vitrine-text DESTINATION ${home})
 # A .sources note would send the installed program to this checkout for its GLSL.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/effects DESTINATION ${home} PATTERN *.sources EXCLUDE)
 install(DIRECTORY examples/ DESTINATION ${home}/presets)

@@ -16,7 +16,7 @@ inline void add_authoring(CLI::App& app, std::function<int()>& action) {
         ->required();
     CLI::Option* chosen =
         create.add_option("--template", options->template_name, "What to start from [rings]")
-            ->type_name("")
+            ->type_name("NAME")
             ->check(CLI::IsMember(template_names()));
     create
         .add_flag_callback(

@@ -1,4 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/cmake/Module.cmake)
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.87)
 
 vitrine_module(download PkgConfig::curl fmt::fmt)

@@ -2,9 +2,7 @@ pkg_check_modules(MUPARSER REQUIRED IMPORTED_TARGET muparser)
 
 vitrine_folder(loaders
     PUBLIC vitrine_show vitrine_image vitrine_text_headers Vitrine::sdk
-    PRIVATE vitrine_store PkgConfig::MUPARSER spdlog::spdlog ${CMAKE_DL_LIBS})
-
-add_dependencies(vitrine_loaders vitrine-text)
+    PRIVATE vitrine_store vitrine_modules PkgConfig::MUPARSER spdlog::spdlog ${CMAKE_DL_LIBS})
 
 set(sdk_glsl ${PROJECT_SOURCE_DIR}/plugins/sdk/glsl)
 file(GLOB includes CONFIGURE_DEPENDS ${sdk_glsl}/vitrine/*)

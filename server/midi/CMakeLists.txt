@@ -1,4 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/cmake/Module.cmake)
 pkg_check_modules(rtmidi REQUIRED IMPORTED_TARGET rtmidi>=5 alsa jack)
 
 vitrine_module(midi PkgConfig::rtmidi)

@@ -5,7 +5,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clip } from "../media/clips.mjs";
-import { encodePng } from "../support/picture.mjs";
+import { assertNear, encodePng } from "../support/picture.mjs";
 import { execute, root, scratch, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 
@@ -38,11 +38,16 @@ async function follow(t, page, { section, files = {} } = {}) {
 test("the examples in api.md work", async (t) => {
   const { server, folder } = await follow(t, "api.md");
   assert.ok(statSync(join(folder, "clip.mp4")).size > 1000);
-  const values = async () => (await server.get("/layers/main")).params;
-  await until(async () => (await values()).arms === 8, "the last OSC message");
-  assert.deepEqual((await values()).arm_color, [1, 0.5, 0, 1]);
   const refusal = await server.request("PATCH", "/layers/main", { params: { arms: 12 } });
   assert.deepEqual(refusal.json, JSON.parse(blocksOf("api.md", "json")[0]));
+});
+
+test("the OSC examples in desks.md work", async (t) => {
+  const { server } = await follow(t, "desks.md", { section: "OSC" });
+  await until(async () => (await server.get("/output")).blackout, "the last OSC message");
+  const { params } = await server.get("/layers/main");
+  assert.equal(params.arms, 8);
+  assertNear(params.arm_color, [1, 128 / 255, 0, 1], 1e-6);
 });
 
 test("the examples in show.md work", async (t) => {

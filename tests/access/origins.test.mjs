@@ -70,6 +70,9 @@ test("behind a proxy", async (t) => {
           assert.ok(policy.includes(`${directive} 'none'`), `${path}: ${directive}`);
         }
         const sources = new Set(policy.flatMap((directive) => directive.split(" ").slice(1)));
+        // The editor's own style element has a nonce.
+        const nonce = /^style-src 'self' ('nonce-\w{32}')$/m.exec(policy.join("\n"));
+        assert.equal(sources.delete(nonce?.[1]), path === "/");
         assert.deepEqual(sources, new Set(["'none'", "'self'", "blob:"]));
         assert.ok(policy.includes("script-src 'self'"));
         assert.equal(headers["x-content-type-options"], "nosniff");

@@ -24,7 +24,9 @@ function statementsOf(document) {
       offers.add(`${where} may be ${JSON.stringify(value)}`);
     }
     const required = schema.required ?? [];
-    if (isRequest && schema.properties) demand(where, required);
+    // A new kind of object may need what it likes.
+    const kind = schema.properties?.type?.const;
+    if (isRequest && schema.properties) demand(kind ? `${where} (${kind})` : where, required);
     if (!isRequest) for (const name of required) offers.add(`${where}.${name} is always there`);
     for (const [name, inner] of Object.entries(schema.properties ?? {})) {
       read(inner, `${where}.${name}`);

@@ -10,7 +10,7 @@ export async function commandLinePromises(program) {
   for (const command of [[], ...commands.map((name) => [name])]) {
     const text = await help(...command);
     const say = (words) => promises.push(["vitrine", ...command, words].join(" "));
-    for (const [, names, value] of text.matchAll(/^ {2}(-\S+)( \S)?/gm)) {
+    for (const [, names, value] of text.matchAll(/^ {2}(-\S+)( (?!Excludes:)\S)?/gm)) {
       for (const name of names.split(",")) say(value ? `${name} VALUE` : name);
     }
     for (const [, variable] of text.matchAll(/\(Env:(\w+)\)/g)) say(`reads $${variable}`);

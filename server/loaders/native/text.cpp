@@ -1,12 +1,8 @@
 #include "loaders/native/text.hpp"
 
-#include <dlfcn.h>
-#include <fmt/format.h>
-
 #include <filesystem>
 
-#include "base/problem.hpp"
-#include "base/program_home.hpp"
+#include "modules/load.hpp"
 
 namespace vitrine {
 namespace {
@@ -24,10 +20,7 @@ UploadedFonts& uploaded_fonts() {
 }
 
 Typesetter& load_typesetter() {
-    void* module = dlopen((program_home() / "vitrine-text.so").c_str(), RTLD_NOW | RTLD_LOCAL);
-    void* entry = module ? dlsym(module, "vitrine_typesetter") : nullptr;
-    if (!entry) throw Problem(Cause::Internal, fmt::format("cannot draw text: {}", dlerror()));
-    return *reinterpret_cast<decltype(&vitrine_typesetter)>(entry)();
+    return *module_function<decltype(vitrine_typesetter)>("text", "vitrine_typesetter")();
 }
 
 }  // namespace
