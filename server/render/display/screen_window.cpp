@@ -153,6 +153,8 @@ void ScreenWindow::swap(bool vsync) {
     const bool synchronised = start > unsynchronised_until_ && vsync;
     if (std::exchange(synchronised_, synchronised) != synchronised) glfwSwapInterval(synchronised);
     glfwSwapBuffers(window_);
+    // A driver may learn of a new size only in a swap, so this picture may have had the old one.
+    if (std::exchange(swapped_, pixels_) != pixels_) listener_.on_exposed();
     if (const double end = monotonic_now(); end - start > 0.25) unsynchronised_until_ = end + 20;
 }
 

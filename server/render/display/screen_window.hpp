@@ -64,6 +64,7 @@ private:
     Listener listener_;
     PictureSize pixels_;
     PictureSize windowed_;
+    PictureSize swapped_;
     std::array<double, 2> cursor_{};
     std::optional<Monitor> filled_;
     int corrections_ = 0;
