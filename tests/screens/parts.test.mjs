@@ -35,7 +35,7 @@ test("four quarters match the whole canvas", async (t) => {
       });
       const part = await server.screenshot({ screen: 1 });
       const { max } = difference(part, quarterOf(whole, [column, row]));
-      assert.ok(max <= 2, `the quarter at ${column}, ${row} is ${max} levels off`);
+      assert.ok(max <= 2, `${layers.at(-1).id} is ${max} levels off at ${column}, ${row}`);
     }
     const [, , ...size] = await drawn();
     return (size[0] * size[1]) / (canvas[0] * canvas[1]);
@@ -51,13 +51,15 @@ test("four quarters match the whole canvas", async (t) => {
   }
 
   await t.test("for layers that are placed, turned and blended", async () => {
-    const layers = [
-      backdrop,
+    const placed = [
       { id: "across", effect: "galaxy", rect: [0.203, -0.1, 0.6, 0.81], blend: "difference" },
       { id: "turned", effect: "text", rect: [0.2, 0.3, 0.6, 0.4], angle: 20, opacity: 0.7 },
-      { id: "aside", effect: "ripple", rect: [0, 0, 0.2, 0.2] },
+      { id: "aside", effect: "blur", rect: [0, 0, 0.2, 0.2] },
     ];
-    assertNear(await compare(layers), 0.25, 0.02, "the share that is drawn, away from the filter");
+    for (const layer of placed) {
+      const share = await compare([backdrop, layer]);
+      assertNear(share, 0.25, 0.02, `the share that is drawn under ${layer.id}`);
+    }
   });
 
   await t.test("for an effect that is given what lies below", async () => {
