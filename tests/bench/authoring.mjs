@@ -4,6 +4,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { code } from "../browser/editor.mjs";
+import { previewShows } from "../browser/panel.mjs";
 import { build, execute, root, run, scratch } from "../support/program.mjs";
 import { median, paired, row, withServer } from "./measuring.mjs";
 import { timeToPreview, withPage } from "./panel.mjs";
@@ -20,6 +21,7 @@ async function typeAndTime(page) {
     await page.keyboard.insertText(text);
     for (const key of ["ArrowUp", "End", "Shift+Home"]) await page.keyboard.press(key);
     await page.getByText("Saved", { exact: true }).waitFor();
+    await previewShows(page, Array(3).fill(lit ? 0 : 255));
     await sleep(400);
     await page.evaluate(timeToPreview, lit);
     await page.keyboard.press(lit ? "1" : "0");

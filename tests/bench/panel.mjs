@@ -20,7 +20,10 @@ export function timeToPreview(lit) {
   const { prototype } = ImageBitmapRenderingContext;
   const show = prototype.transferFromImageBitmap;
   let pressed;
-  addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true });
+  addEventListener("keydown", (event) => (pressed = event.timeStamp), {
+    once: true,
+    capture: true,
+  });
   window.timed = new Promise((resolve) => {
     prototype.transferFromImageBitmap = function (picture) {
       middle.drawImage(picture, -picture.width >> 1, -picture.height >> 1);
