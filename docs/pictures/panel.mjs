@@ -17,23 +17,28 @@ const pictures = {
   },
 };
 
-/** Whether every thumbnail in sight has arrived, and the frame rate has settled. */
+/** Whether the picture and every thumbnail in sight have arrived, and the renderer rests. */
 function isComplete() {
   const inSight = (element) => element.getBoundingClientRect().top < innerHeight;
   const thumbnails = [...document.querySelectorAll(".thumbnail")].filter(inSight);
-  return thumbnails.every((one) => one.firstChild) && document.querySelector(".frame-rate.good");
+  const preview = new OffscreenCanvas(1, 1).getContext("2d");
+  preview.drawImage(document.querySelector("canvas"), 0, 0);
+  const drawn = preview.getImageData(0, 0, 1, 1).data[3] > 0;
+  const rests = document.querySelector(".frame-rate.idle");
+  return drawn && rests && thumbnails.every((one) => one.firstChild);
 }
 
-const server = await serve(null, { size: [1280, 720], args: ["--fps", 60] });
+const server = await serve(null, { size: [1280, 720] });
 const browser = await launch();
 try {
+  // Paused, the pictures are the same on a slow machine as on a fast one.
+  await server.patch("/output", { paused: true, time: 12 });
   for (const [name, { effect, device }] of Object.entries(pictures)) {
     await server.patch("/layers/main", { effect });
     await server.screenshot({ width: 160 });
     const page = await browser.newPage(device);
     await page.goto(server.url);
     await page.locator(".control").first().waitFor();
-    await page.waitForResponse(/screenshot\.jpg.*after/);
     await page.waitForFunction(isComplete, null, { timeout: 120_000, polling: 200 });
     await page.screenshot({ path: join(root, "docs/pictures", name), quality: 85 });
     await page.close();
