@@ -8,23 +8,26 @@ const blackOut = (server, headers, token) =>
 test("on loopback with no token", async (t) => {
   const server = await serveDials(t);
 
-  await t.test("other sites, foreign names and proxies are refused, and change nothing", async () => {
-    for (const headers of [
-      { origin: "https://elsewhere.example" },
-      { origin: "null" },
-      { origin: `http://127.0.0.1:${server.port + 1}` },
-      { "sec-fetch-site": "cross-site", "sec-fetch-dest": "image" },
-      { host: "rebound.example", origin: "http://rebound.example" },
-      { host: `localhost.example:${server.port}` },
-      { "x-forwarded-for": "192.0.2.1" },
-      { forwarded: "for=192.0.2.1" },
-    ]) {
-      const reply = await blackOut(server, headers);
-      assert.equal(reply.status, 403, JSON.stringify(headers));
-      assert.equal(reply.headers["access-control-allow-origin"], undefined);
-    }
-    assert.equal((await server.get("/output")).blackout, false);
-  });
+  await t.test(
+    "other sites, foreign names and proxies are refused, and change nothing",
+    async () => {
+      for (const headers of [
+        { origin: "https://elsewhere.example" },
+        { origin: "null" },
+        { origin: `http://127.0.0.1:${server.port + 1}` },
+        { "sec-fetch-site": "cross-site", "sec-fetch-dest": "image" },
+        { host: "rebound.example", origin: "http://rebound.example" },
+        { host: `localhost.example:${server.port}` },
+        { "x-forwarded-for": "192.0.2.1" },
+        { forwarded: "for=192.0.2.1" },
+      ]) {
+        const reply = await blackOut(server, headers);
+        assert.equal(reply.status, 403, JSON.stringify(headers));
+        assert.equal(reply.headers["access-control-allow-origin"], undefined);
+      }
+      assert.equal((await server.get("/output")).blackout, false);
+    },
+  );
 
   await t.test("its own page is the owner, under each name of loopback", async () => {
     for (const name of ["127.0.0.1", "localhost", "[::1]"]) {
