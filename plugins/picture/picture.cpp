@@ -1,9 +1,8 @@
 #include <array>
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
-#include <optional>
-#include <utility>
 #include <vitrine/effect.hpp>
+#include <vitrine/savings.hpp>
 
 #include "shaders.hpp"
 
@@ -25,8 +24,6 @@ struct Placement {
     glm::ivec2 size;
     glm::ivec2 from;  ///< the part of it that the target holds
     glm::ivec2 to;
-
-    bool operator==(const Placement&) const = default;
 };
 
 Placement place(const vitrine::Frame& frame, const PictureParams& params) {
@@ -83,9 +80,9 @@ public:
     }
 
     void render(const vitrine::Frame& frame, const PictureParams& params) {
+        vitrine::stay_sharp();
+        if (vitrine::keep_picture()) return;
         const Placement at = place(frame, params);
-        // The number of a texture that has gone may come back as another's.
-        if (last_.first != params.image.texture()) last_ = {};
         if (at.to - at.from != frame.size()) glClear(GL_COLOR_BUFFER_BIT);
         if (glm::any(glm::lessThanEqual(at.to, at.from))) return;
 
@@ -93,8 +90,6 @@ public:
         const Level level = level_for(params.image.size(), at.size);
         if (level.size == at.size && !is_swizzled()) {
             copy(params.image.texture(), level, at);
-        } else if (is_still()) {
-            scale_once(params.image.texture(), level, at);
         } else {
             scale(params.image.texture(), level, at);
         }
@@ -115,19 +110,6 @@ private:
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
         // Otherwise the texture's memory would outlast the host's use of it.
         attach(0);
-    }
-
-    /// Keeps the result once a frame has been like the last, and copies that from then on.
-    void scale_once(GLuint texture, const Level& level, const Placement& at) {
-        const glm::ivec2 size = at.to - at.from;
-        const bool same = std::exchange(last_, {texture, at}) == std::pair(texture, at);
-        if (same && kept_) return copy(*kept_, {0, size}, {at.from, size, at.from, at.to});
-        kept_.reset();
-        scale(texture, level, at);
-        if (!same) return;
-        glBindTexture(GL_TEXTURE_2D, kept_.emplace());
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, at.from.x, at.from.y, size.x, size.y, 0);
     }
 
     void scale(GLuint texture, const Level& level, const Placement& at) {
@@ -157,8 +139,6 @@ private:
     vitrine::Framebuffer source_;
     vitrine::Sampler clamped_;
     std::map<std::string, vitrine::FullscreenPass> passes_;
-    std::pair<GLuint, Placement> last_{};
-    std::optional<vitrine::Texture> kept_;
 };
 
 VITRINE_EFFECT(Picture, PictureParams, .id = "picture", .name = "Picture",

@@ -1,5 +1,6 @@
 #include <optional>
 #include <vitrine/effect.hpp>
+#include <vitrine/savings.hpp>
 
 #include "placeholders.hpp"
 #include "still.hpp"
@@ -44,6 +45,7 @@ public:
         const Look look{params.color.value(), params.shadow, frame.canvas(), frame.origin(),
                         frame.size()};
         const bool laid_out = lay_out(frame, params, scrolls);
+        if (!laid_out && vitrine::keep_picture()) return;
         if (std::exchange(look_, look) != look || laid_out) {
             still_.reset();
             if (ticker_) ticker_->forget_tiles();

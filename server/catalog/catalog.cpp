@@ -231,6 +231,10 @@ void Catalog::examine(const std::string& path, Description found, Occasion occas
     std::unique_lock lock(mutex_);
     const std::shared_ptr<const EffectEntry> old =
         files_.contains(path) ? files_.at(path) : nullptr;
+    const PictureSize display = display_;
+    const bool in_motion = display_in_motion_;
+    const auto warmed = old ? warmed_up_.find(old->id) : warmed_up_.end();
+    const Values last_values = warmed == warmed_up_.end() ? Values{} : warmed->second.second;
     lock.unlock();
     const bool same =
         old && old->version.files && found.files && *old->version.files == *found.files;
@@ -251,14 +255,19 @@ void Catalog::examine(const std::string& path, Description found, Occasion occas
         found.info && occasion != Occasion::Start && !pardoned &&
         (found.info->native || occasion == Occasion::Request || occasion == Occasion::Upload ||
          (old && old->status != EffectStatus::Unchecked));
-    const int pixels = path.starts_with(confined_folder_ + '/') ? display_pixels_.load() : 0;
+    const int pixels =
+        path.starts_with(confined_folder_ + '/') ? display.width * display.height : 0;
     if (tried) found.judgement = worker_.trial(found.info->id, *found.files, pixels);
+    const std::uint64_t version = ++versions_;
+    // The old version may be on the display, which takes the new one as soon as it is listed.
+    if (tried && in_motion && old && found.judgement.error.empty())
+        run_warm_up(found.info->id, {version, found.files}, last_values);
 
     lock.lock();
     // The renderer may have judged it meanwhile.
     const EffectEntry* latest = old ? files_.at(path).get() : nullptr;
     const auto entry = std::make_shared<EffectEntry>(
-        next_entry(latest, path, found, tried || pardoned, ++versions_, monotonic_now()));
+        next_entry(latest, path, found, tried || pardoned, version, monotonic_now()));
     files_[path] = entry;
     lock.unlock();
     const bool no_news = occasion == Occasion::Retry && entry->status == EffectStatus::Failed &&
@@ -314,6 +323,42 @@ void Catalog::confirm(const std::string& id) {
     if (entry->status == EffectStatus::Unchecked) {
         judge(entry->version.number, worker_.trial(id, *entry->version.files));
     }
+}
+
+void Catalog::set_display(PictureSize size, bool in_motion) {
+    const std::lock_guard lock(mutex_);
+    display_ = size;
+    display_in_motion_ = in_motion;
+}
+
+bool Catalog::needs_warming_up(const std::string& id) const {
+    const std::lock_guard lock(mutex_);
+    const auto effect = effects_->find(id);
+    if (!display_in_motion_ || effect == effects_->end() || !effect->second->can_show())
+        return false;
+    const auto warmed = warmed_up_.find(id);
+    return warmed == warmed_up_.end() || warmed->second.first != effect->second->version.number;
+}
+
+void Catalog::warm_up(const std::string& id, const Values& values) {
+    if (!needs_warming_up(id)) return;
+    const auto entry = effect(id);
+    if (entry->can_show()) run_warm_up(id, entry->version, values);
+}
+
+void Catalog::run_warm_up(const std::string& id, const EffectVersion& version,
+                          const Values& values) {
+    std::unique_lock lock(mutex_);
+    const PictureSize size = display_;
+    lock.unlock();
+    try {
+        worker_.warm_up(id, *version.files, values, size);
+    } catch (const Problem& problem) {
+        spdlog::debug("{} was not warmed up: {}", id, problem.what());
+    }
+    lock.lock();
+    std::erase_if(warmed_up_, [this](const auto& each) { return !effects_->contains(each.first); });
+    warmed_up_[id] = {version.number, values};
 }
 
 void Catalog::confirm_if_few(const std::set<std::string>& paths) {

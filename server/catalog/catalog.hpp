@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <set>
 #include <thread>
 
@@ -32,8 +31,9 @@ public:
     std::shared_ptr<const EffectEntry> reload(const std::string& id);
     /// Reads and draws a shader that was just written. Null if the file is no effect.
     std::shared_ptr<const EffectEntry> compile(const std::string& path);
-    /// A new version of a confined shader is refused if it would stall a display of this size.
-    void set_display_pixels(int pixels) { display_pixels_ = pixels; }
+    /// A new version of a confined shader is refused if it would stall a display of this size. If
+    /// it is `in_motion`, a compile there would be seen as a halt, so effects are warmed up first.
+    void set_display(PictureSize size, bool in_motion);
     /// Takes in files that have just come or gone, without waiting for the watch to tell of them.
     void notice(const std::set<std::filesystem::path>& paths);
     /// Reads shaders that are in no folder of the catalog's, as if `folder` were the confined one.
@@ -43,6 +43,9 @@ public:
     }
     /// Has an unchecked effect compiled, after which it is ready or not to be shown.
     void confirm(const std::string& id);
+    bool needs_warming_up(const std::string& id) const;
+    /// Has a worker fill the driver's cache for the display. Each version gets one try.
+    void warm_up(const std::string& id, const Values& values);
     /// What the effect has against the text, if anything.
     std::string validate(const TextCheck& check);
     /// An effect that cannot be shown has been given other values, which may be the cure.
@@ -66,13 +69,13 @@ private:
     void examine(const std::string& path, Description found, Occasion occasion);
     /// Whoever saves a shader wants to know now if it works; a whole collection can wait.
     void confirm_if_few(const std::set<std::string>& paths);
+    void run_warm_up(const std::string& id, const EffectVersion& version, const Values& values);
     void watch_dependencies();
     EffectFileMap files() const;
     void publish(bool announce);
 
     const std::vector<std::string> folders_;
     const std::string confined_folder_;
-    std::atomic<int> display_pixels_ = 0;
     std::stop_source stop_;
     Worker worker_;
     FolderWatch watch_;
@@ -80,12 +83,16 @@ private:
     std::uint64_t versions_ = 0;
     std::shared_ptr<const EffectFiles> uploaded_;  ///< the last, until its file is examined anew
 
-    mutable std::mutex mutex_;  ///< guards these five
+    mutable std::mutex mutex_;  ///< guards the rest, but for the thread
     std::vector<std::string> subfolders_;
     EffectFileMap files_;
     std::shared_ptr<const EffectList> effects_ = std::make_shared<EffectList>();
     ChangeFeed* changes_ = nullptr;
     std::set<std::string> retry_soon_;
+    PictureSize display_;
+    bool display_in_motion_ = false;
+    /// The last version of each effect that was warmed up, by id, and with which values.
+    std::map<std::string, std::pair<std::uint64_t, Values>> warmed_up_;
 
     std::jthread thread_;
 };

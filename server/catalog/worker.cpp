@@ -4,6 +4,7 @@
 
 #include "base/clock.hpp"
 #include "link/message.hpp"
+#include "show/views.hpp"
 #include "show/wire.hpp"
 
 namespace vitrine {
@@ -94,6 +95,16 @@ std::vector<Description> Worker::describe(const std::vector<std::string>& paths,
 
 Judgement Worker::trial(const std::string& id, const EffectFiles& files, int pixels) {
     return ask_about(id, files, {{{"type", "trial"}, {"pixels", pixels}}}, true).judgement;
+}
+
+void Worker::warm_up(const std::string& id, const EffectFiles& files, const Values& values,
+                     PictureSize size) {
+    ask_about(id, files,
+              {{{"type", "warm up"},
+                {"values", values_json(values)},
+                {"width", size.width},
+                {"height", size.height}}},
+              true);
 }
 
 Judgement Worker::validate(const EffectEntry& effect, const std::string& param,

@@ -22,6 +22,10 @@ public:
     /// Makes an instance, draws a small frame, and destroys it. Given the display's pixels, it also
     /// refuses an effect that would stall there.
     Judgement trial(const std::string& id, const EffectFiles& files, int pixels = 0);
+    /// Draws it as a display of this size would, which leaves its programs in the driver's cache.
+    /// What is wrong with the effect is for the display to find.
+    void warm_up(const std::string& id, const EffectFiles& files, const Values& values,
+                 PictureSize size);
     /// `wrong` is what the effect has against the text, if anything.
     Judgement validate(const EffectEntry& effect, const std::string& param, const std::string& text,
                        std::string& wrong);

@@ -58,7 +58,8 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
         show_file.tick(now);
         tempo.tick(now);
         const RendererStatus drawing = renderer.status();
-        catalog.set_display_pixels(drawing.width * drawing.height);
+        catalog.set_display({drawing.width, drawing.height},
+                            drawing.running && !drawing.idle && drawing.display != "headless");
         return now + 0.1;
     });
     tidying_.emplace([this, announced = signals.edition(), next_second = 0.0](double now) mutable {

@@ -10,7 +10,7 @@ bool SlowChecks::unanswered() const {
     const auto any_open = [](const auto& answers) {
         return std::ranges::any_of(answers, [](const auto& each) { return each.second.open(); });
     };
-    return any_open(effects_) || any_open(texts_) || any_open(images_);
+    return any_open(effects_) || any_open(warm_ups_) || any_open(texts_) || any_open(images_);
 }
 
 void SlowChecks::run(Catalog& catalog, Images& images) {
@@ -25,6 +25,10 @@ void SlowChecks::run(Catalog& catalog, Images& images) {
     };
     answer_all(effects_, [&](const std::string& id) {
         catalog.confirm(id);
+        return std::monostate();
+    });
+    answer_all(warm_ups_, [&](const std::string& id) {
+        catalog.warm_up(id, warm_values_.at(id));
         return std::monostate();
     });
     answer_all(texts_, [&](const TextCheck& check) { return catalog.validate(check); });

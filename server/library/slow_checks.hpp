@@ -17,6 +17,10 @@ class SlowChecks {
 public:
     // Each throws what stopped `run` from answering it.
     void try_effect(const std::string& id) { effects_[id].get(); }
+    void warm_up(const std::string& id, const Values& values) {
+        warm_values_[id] = values;
+        warm_ups_[id].get();
+    }
     std::string text_problem(const TextCheck& check) { return texts_[check].get().value_or(""); }
     /// Empty until answered, and then perhaps "no such image".
     std::optional<std::optional<KnownImage>> image(const std::string& name) {
@@ -40,6 +44,8 @@ private:
     };
 
     std::map<std::string, Answer<std::monostate>> effects_;
+    std::map<std::string, Answer<std::monostate>> warm_ups_;
+    std::map<std::string, Values> warm_values_;
     std::map<TextCheck, Answer<std::string>> texts_;
     std::map<std::string, Answer<std::optional<KnownImage>>> images_;
 };

@@ -19,6 +19,13 @@ GuestTraces traces_left(GuestTraces traces, Show show, const Command& command, C
     return traces;
 }
 
+/// Those of the first layer that has the effect.
+Values values_for(const Show& show, const std::string& effect) {
+    const auto layer = std::ranges::find(show.layers, effect, &Layer::effect);
+    if (layer == show.layers.end() || !layer->values.contains(effect)) return {};
+    return layer->values.at(effect);
+}
+
 bool is_owner(Author author) {
     return author == Author::Owner || author == Author::Undo;
 }
@@ -134,6 +141,9 @@ std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& c
 
     for (const std::string& id : context.new_effects) {
         if (asked.is_unchecked(id)) checks.try_effect(id);
+        if (std::ranges::count(show_->layers, id, &Layer::effect) == 0 &&
+            catalog_.needs_warming_up(id))
+            checks.warm_up(id, values_for(next, id));
     }
     if (checks.unanswered()) return std::nullopt;
     const auto before = author == Author::Owner ? owners_view(context.now) : nullptr;

@@ -222,6 +222,7 @@ void RendererSupervisor::hear_status(const Json& head) {
     status_.fps = head.at("fps");
     status_.p50_ms = head.at("p50");
     status_.p99_ms = head.at("p99");
+    status_.scale = head.at("scale");
     status_.software = head.at("software");
     status_.gl = head.at("gl");
     status_.no_effect = head.at("no_effect");

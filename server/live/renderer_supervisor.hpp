@@ -27,6 +27,7 @@ struct RendererStatus {
     double fps = 0;
     double p50_ms = 0;
     double p99_ms = 0;
+    double scale = 1;  ///< at which slow effects are drawn
     bool software = false;
     std::string gl;
     std::string display;

@@ -22,6 +22,15 @@ struct PickedObject {
     std::string name;
 };
 
+/// What the host may save on an instance, going by its last frame.
+struct Savings {
+    /// That frame follows from the values, images, pointer and sizes alone, as every one will.
+    bool timeless = false;
+    /// It is like the one before if those were. If that one was offered, nothing was drawn.
+    bool repeated = false;
+    bool sharp = false;  ///< it must have all its pixels
+};
+
 class FrameSignals;
 
 /// A running effect. Every call, the destructor too, needs the GL context in its default state.
@@ -33,6 +42,9 @@ public:
     virtual void use_signals(const FrameSignals* /*signals*/) {}
     /// For the `render` that follows.
     virtual void use_pointers(std::span<const vitrine_pointer> /*pointers*/) {}
+    /// For the `render` that follows: the target holds the last frame, which had the same inputs.
+    virtual void offer_last_picture() {}
+    virtual Savings savings() const { return {}; }
     /// Draws into the frame's framebuffer, which is bound. False while it is still catching up.
     virtual bool render(const vitrine_frame& frame) = 0;
     virtual PickedObject pick(const vitrine_frame& /*frame*/, int /*x*/, int /*y*/) { return {}; }

@@ -46,7 +46,7 @@ Outcome Compositor::draw(const FrameInputs& frame) {
     output_.resize(place_.rect.size());
 
     Outcome outcome{.moving = !dark && gliding(scene.show, now)};
-    int shown = 0;
+    laid_.clear();
     bool any_effect = false;
     for (const Layer* layer : layers) {
         Drawn& drawn = views_.at(layer->id);
@@ -56,53 +56,74 @@ Outcome Compositor::draw(const FrameInputs& frame) {
             drawn.picture.resize({});
             drawn.below.resize({});
         } else {
-            draw_layer(frame, *layer, area, shown++ == 0, outcome);
+            draw_layer(frame, *layer, area, outcome);
             any_effect |= !layer->effect.empty();
         }
     }
-    outcome.no_effect = shown > 0 && !any_effect;
+    outcome.no_effect = !laid_.empty() && !any_effect;
     if (outcome.no_effect) draw_last_picture(output_);
-    if (shown == 0) {
+    if (laid_.empty()) {
         output_.clear();
     } else if (const double level = output.level_at(now); level < 1) {
         runtime_.passes.dim(output_, level);
     }
-    outcome.moving |= shown > 0 && output.running_speed() != 0;
+    outcome.moving |= !laid_.empty() && output.running_speed() != 0;
     runtime_.tidy(scene);
     outcome.moving |= !runtime_.sources.live_states().empty();
     return outcome;
 }
 
-void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area,
-                            bool first, Outcome& outcome) {
-    Drawn& drawn = views_.at(layer.id);
-    const TargetPlace place{area.size, area.drawn};
-    if (first && area.whole) {
-        // With nothing under it, every blend leaves a layer as it is.
-        drawn.picture.resize({});
-        drawn.view.draw(frame, layer, {}, place, output_, outcome);
-        const double weight = drawn.view.weight(layer, frame.instant, outcome);
-        if (weight < 1) runtime_.passes.dim(output_, weight);
-        return;
+Backdrop Compositor::backdrop_of(const std::string& layer, const LayerArea& area) {
+    Drawn& drawn = views_.at(layer);
+    if (drawn.over != laid_ || drawn.area != area) {
+        drawn.over = laid_;
+        drawn.area = area;
+        ++drawn.below_edition;
     }
-
-    if (first) output_.clear();
-    bool is_cut = false;
-    drawn.hides = drawn.view.blend() == Blend::Normal &&
-                  drawn.view.weight(layer, frame.instant, outcome) >= 1;
-    const auto below = [&]() -> const Surface& {
-        drawn.hides = false;
-        if (area.whole) return output_;
-        if (!std::exchange(is_cut, true)) runtime_.passes.cut(output_, area, drawn.below);
-        return drawn.below;
+    const auto shows_through = [&](const Laid& laid) {
+        return laid.sharp && !laid.area.bounds.within(area.bounds).empty();
     };
-    drawn.picture.resize(area.drawn.size());
-    drawn.view.draw(frame, layer, below, place, drawn.picture, outcome);
-    runtime_.passes.blend(
-        drawn.picture, area,
-        {drawn.view.blend(), layer.earlier_blend, layer.blend_span.progress(frame.instant),
-         drawn.view.weight(layer, frame.instant, outcome)},
-        output_);
+    return {{}, drawn.below_edition, std::ranges::any_of(laid_, shows_through)};
+}
+
+void Compositor::draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area,
+                            Outcome& outcome) {
+    // More than a film's frame is repeated for, since a change of target costs a drawing.
+    constexpr int frames_to_settle = 4;
+    Drawn& drawn = views_.at(layer.id);
+    LayerView& view = drawn.view;
+    const TargetPlace place{area.size, area.drawn};
+    const std::uint64_t edition = view.edition();
+    Backdrop below = backdrop_of(layer.id, area);
+    const bool bottom = laid_.empty() && area.whole;
+    // With nothing under it, every blend leaves a layer as it is, so it is drawn into the output.
+    // One that stands still while the output is drawn over needs a picture of its own.
+    const bool direct =
+        bottom && (drawn.still_frames < frames_to_settle || output_.edition() == output_edition_);
+    bool is_cut = false;
+    if (!bottom) {
+        if (laid_.empty()) output_.clear();
+        below.picture = [&]() -> const Surface& {
+            if (!std::exchange(is_cut, true) && !area.whole)
+                runtime_.passes.cut(output_, area, drawn.below);
+            return area.whole ? output_ : drawn.below;
+        };
+    }
+    drawn.picture.resize(direct ? PictureSize{} : area.drawn.size());
+    view.draw(frame, layer, below, place, direct ? output_ : drawn.picture, outcome);
+
+    const bool still = view.edition() == edition;
+    drawn.still_frames = still ? std::min(drawn.still_frames + 1, frames_to_settle) : 0;
+    drawn.reads_below = is_cut || (still && drawn.reads_below);
+    const Passes::Blending how{view.blend(), layer.earlier_blend,
+                               layer.blend_span.progress(frame.instant),
+                               view.weight(layer, frame.instant, outcome)};
+    drawn.hides = !bottom && !drawn.reads_below && how.blend == Blend::Normal && how.opacity >= 1;
+    laid_.push_back({view.edition(), area, how, view.sharp()});
+    if (!bottom) return runtime_.passes.blend(drawn.picture, area, how, output_);
+    if (!direct) blit(drawn.picture, output_);
+    output_edition_ = output_.edition();
+    if (how.opacity < 1) runtime_.passes.dim(output_, how.opacity);
 }
 
 OpaqueMasks Compositor::opaque_masks() const {

@@ -25,9 +25,21 @@ private:
     /// Begins the frame of each layer, and chooses the part of the canvas to draw.
     PixelRect begin_layers(const FrameInputs& frame, const std::vector<const Layer*>& layers,
                            bool dark);
-    /// Draws a layer over what the output holds, which is nothing if it is the `first`.
-    void draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area, bool first,
+    /// Draws a layer over those that are `laid_`.
+    void draw_layer(const FrameInputs& frame, const Layer& layer, const LayerArea& area,
                     Outcome& outcome);
+    /// Without its picture.
+    Backdrop backdrop_of(const std::string& layer, const LayerArea& area);
+
+    /// All that a layer has done to the output.
+    struct Laid {
+        std::uint64_t edition = 0;
+        LayerArea area;
+        Passes::Blending how;
+        bool sharp = false;
+
+        bool operator==(const Laid&) const = default;
+    };
 
     EffectRuntime& runtime_;
     struct Drawn {
@@ -38,8 +50,16 @@ private:
         Surface picture;
         Surface below;
         bool hides = false;  ///< where its picture is opaque, nothing under it has any part
+        bool reads_below = false;
+        /// What it last lay over, and where. The edition counts the changes of either.
+        std::vector<Laid> over;
+        std::optional<LayerArea> area;
+        std::uint64_t below_edition = 0;
+        int still_frames = 0;
     };
     std::map<std::string, Drawn> views_;
+    std::vector<Laid> laid_;            ///< in this frame so far
+    std::uint64_t output_edition_ = 0;  ///< as the first layer left it
     Surface output_;
     TargetPlace place_;
 };

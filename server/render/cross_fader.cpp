@@ -67,20 +67,20 @@ bool CrossFader::draw_transition(const FrameInputs& frame, const Moment& moment,
 }
 
 bool CrossFader::draw(const FrameInputs& frame, double seconds, Moment moment,
-                      const Playing& arriving, const Surface& target, Outcome& outcome) {
+                      const Playing& arriving, const Surface& to, const Surface& target,
+                      Outcome& outcome) {
     progress_ = start_ ? Span{*start_, seconds_}.progress(frame.instant) : 0;
     if (progress_ >= 1) return false;
 
     moment.pointer = {};
     moment.touches = {};
     moment.volume *= 1 - progress_;
-    to_.copy_from(target);
     const Surface& from = draw_leaving(seconds, moment, arriving, target.size());
     moment.live_images[start_image] = [&]() -> const Surface& { return from; };
-    moment.live_images[end_image] = [this]() -> const Surface& { return to_; };
+    moment.live_images[end_image] = [&]() -> const Surface& { return to; };
     Outcome own;
     if (!draw_transition(frame, moment, target, own))
-        runtime_.passes.mix(from, to_, progress_, target);
+        runtime_.passes.mix(from, to, progress_, target);
     last_mixture_.copy_from(target);
 
     if (!start_ && !own.waiting) start_ = monotonic_now();

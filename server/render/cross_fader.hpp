@@ -14,10 +14,11 @@ public:
     CrossFader(EffectRuntime& runtime, const Scene& scene, const CrossFade& request,
                Playing leaving, std::unique_ptr<CrossFader> earlier);
 
-    /// Mixes what is leaving into `target`, which holds the picture of `arriving`. `seconds` of the
-    /// show's time have passed since the last frame. Returns false, untouched, once it is over.
+    /// Makes `target` the mixture of what is leaving and `to`, the picture of `arriving`. `seconds`
+    /// of the show's time have passed since the last frame. Returns false, untouched, once it is
+    /// over.
     bool draw(const FrameInputs& frame, double seconds, Moment moment, const Playing& arriving,
-              const Surface& target, Outcome& outcome);
+              const Surface& to, const Surface& target, Outcome& outcome);
     /// From 0 to 1, in the last frame.
     double progress() const { return progress_; }
 
@@ -52,7 +53,6 @@ private:
     std::vector<Part> parts_;
     double second_share_ = 0;
     Surface from_;
-    Surface to_;
     Surface last_mixture_;
 };
 

@@ -1,7 +1,6 @@
 #include "render/effect_runtime.hpp"
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <exception>
@@ -9,6 +8,7 @@
 #include "link/crash_handler.hpp"
 #include "loaders/gl_table.hpp"
 #include "render/gl_state.hpp"
+#include "render/heap.hpp"
 
 namespace vitrine {
 
@@ -62,10 +62,7 @@ EffectRuntime::EffectRuntime(Pulse& pulse, Use use, Listener listener)
                 reinterpret_cast<GLenum (*)()>(gl_function("glGetGraphicsResetStatusARB"));
     }
     count_compiling_calls(pulse.gl_calls);
-    // llvmpipe allocates and frees its bins in every frame. If glibc gave them back each time, the
-    // page faults would cost an effect with many primitives milliseconds.
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    tune_heap();
     reset_gl_state();
 }
 

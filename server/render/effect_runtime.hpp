@@ -11,6 +11,7 @@
 #include "loaders/module.hpp"
 #include "render/growth_watch.hpp"
 #include "render/passes.hpp"
+#include "render/reduced_drawing.hpp"
 #include "render/sources/source_cache.hpp"
 
 namespace vitrine {
@@ -86,6 +87,7 @@ public:
 
     SourceCache sources;
     Passes passes;
+    Reduction reduction;
 
 private:
     Pulse& pulse_;

@@ -16,6 +16,8 @@ struct FrameInputs {
     const FrameSignals& signals;
     /// All that is needed of the canvas, if that is not all of it. It starts on even pixels.
     std::optional<PixelRect> part;
+    /// Frames are following one another, so a new effect's start is spread over several.
+    bool paced = false;
 };
 
 }  // namespace vitrine

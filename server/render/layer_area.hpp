@@ -31,6 +31,7 @@ struct LayerArea {
     bool whole = false;
 
     bool on_canvas() const { return !bounds.empty(); }
+    bool operator==(const LayerArea&) const = default;
 };
 
 }  // namespace vitrine

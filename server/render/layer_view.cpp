@@ -97,6 +97,11 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
                               const Surface& target, Outcome& outcome) {
     choose_successor(frame, layer);
     if (!successor_.effect || !take_values(successor_, frame, layer, moment)) return false;
+    if (frame.paced && !successor_.has_text_ready(*frame.scene.effects.at(layer.effect).files))
+        return false;
+    // A layer that is cut in has nothing to show meanwhile.
+    const bool can_wait = shown_.effect || layer.weight_glide.span.running(frame.instant);
+    if (frame.paced && can_wait && !successor_.start_in_steps(runtime_, outcome)) return false;
     fire_triggers(successor_, layer, frame.instant, outcome);
     if (!successor_.draw(runtime_, moment, target, outcome)) return false;
 
@@ -118,16 +123,22 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
     return true;
 }
 
-void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
+void LayerView::draw(const FrameInputs& frame, const Layer& layer, const Backdrop& below,
                      const TargetPlace& place, const Surface& target, Outcome& outcome) {
     Moment moment = moment_of(frame, layer, outcome);
     moment.place = place;
-    if (below) moment.live_images[below_image] = below;
+    if (below.picture) moment.live_images[below_image] = below.picture;
+    moment.below_edition = below.edition;
+    moment.below_is_sharp = below.sharp;
     const double volume = moment.volume;
     if (fader_) moment.volume *= fader_->progress();
     const double before = std::exchange(time_, moment.time);
     const double seconds = std::exchange(seeks_, moment.seeks) == moment.seeks ? time_ - before : 0;
 
+    // Apart from the mixture, a picture that stands still need not be drawn again.
+    const bool was_fading = fader_ != nullptr;
+    if (was_fading) arriving_.resize(target.size());
+    const Surface& own = was_fading ? arriving_ : target;
     bool drawn = false;
     if (layer.effect.empty()) {
         rest(frame, layer);
@@ -135,22 +146,29 @@ void LayerView::draw(const FrameInputs& frame, const Layer& layer, const LiveIma
         successor_ = {};
         outcome.waiting |= !take_values(shown_, frame, layer, moment);
         fire_triggers(shown_, layer, frame.instant, outcome);
-        drawn = shown_.draw(runtime_, moment, target, outcome);
+        drawn = shown_.draw(runtime_, moment, own, outcome);
         outcome.waiting |= !drawn;
-    } else if (!(drawn = try_successor(frame, layer, moment, target, outcome))) {
+    } else if (!(drawn = try_successor(frame, layer, moment, own, outcome))) {
         outcome.waiting = true;
         shown_.coast(seconds);
-        drawn = shown_.draw(runtime_, moment, target, outcome);
+        drawn = shown_.draw(runtime_, moment, own, outcome);
     }
-    if (!drawn) target.clear();
+    if (!drawn) own.clear();
+    sharp_ = drawn && shown_.effect->sharp();
     moment.volume = volume;
     if (fader_) {
+        if (!was_fading) arriving_.copy_from(target);
         fader_->for_each_leaving([&](Playing& leaving) {
+            sharp_ |= leaving.effect->sharp();
             if (leaving.effect->info().id != layer.effect)
                 bound_.follow(frame, layer, leaving.effect->info(), leaving.arguments.values);
         });
     }
-    if (fader_ && !fader_->draw(frame, seconds, moment, shown_, target, outcome)) fader_.reset();
+    if (fader_ && !fader_->draw(frame, seconds, moment, shown_, arriving_, target, outcome))
+        fader_.reset();
+    if (!fader_ && was_fading) blit(arriving_, target);
+    if (!fader_) arriving_.resize({});
+    edition_ = drawn && !fader_ ? shown_.effect->edition() : target.edition();
 }
 
 void LayerView::rest(const FrameInputs& frame, const Layer& layer) {

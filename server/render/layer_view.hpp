@@ -7,6 +7,13 @@
 
 namespace vitrine {
 
+/// What lies under a layer.
+struct Backdrop {
+    LiveImage picture;  ///< empty if nothing does
+    std::uint64_t edition = 0;
+    bool sharp = false;
+};
+
 /// The GL side of one layer. What it shows stays until its successor has drawn a frame.
 class LayerView {
 public:
@@ -24,9 +31,12 @@ public:
 
     /// For a frame in which it is drawn.
     bool needs_whole_canvas(const FrameInputs& frame, const Layer& layer);
-    /// `below` is what lies under the layer, if anything does.
-    void draw(const FrameInputs& frame, const Layer& layer, const LiveImage& below,
+    void draw(const FrameInputs& frame, const Layer& layer, const Backdrop& below,
               const TargetPlace& place, const Surface& target, Outcome& outcome);
+    /// Of the picture that it drew last: see RunningEffect.
+    std::uint64_t edition() const { return edition_; }
+    /// Whether that holds text or a picture.
+    bool sharp() const { return sharp_; }
     /// For a frame in which the layer is hidden.
     void rest(const FrameInputs& frame, const Layer& layer);
 
@@ -53,6 +63,9 @@ private:
     Playing shown_;
     Playing successor_;
     std::unique_ptr<CrossFader> fader_;
+    Surface arriving_;  ///< the picture of `shown_`, during a fade
+    std::uint64_t edition_ = 0;
+    bool sharp_ = false;
     std::uint64_t fade_serial_ = 0;
     std::uint64_t instance_ = 0;
     double fired_since_ = 0;

@@ -34,6 +34,9 @@ struct Moment {
     Pointer pointer;
     /// By name. One that is missing is black.
     std::map<std::string_view, LiveImage> live_images;
+    /// The same for as long as what lies below is. Nothing if that is not known.
+    std::optional<std::uint64_t> below_edition;
+    bool below_is_sharp = false;  ///< it holds text or a picture
 
     /// Nothing where the target is the whole canvas.
     std::optional<TargetPlace> place;

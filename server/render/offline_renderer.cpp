@@ -117,4 +117,54 @@ const Surface& OfflineRenderer::draw(double time, PictureSize size) {
     return compositor_.output();
 }
 
+void OfflineRenderer::draw_briefly(const Layer& layer, Moment moment, const Surface& target) {
+    const TableSignals signals(nullptr, scene_.show, 0);
+    moment.signals = &signals;
+    RunningEffect effect(runtime_, effect_);
+    EffectArguments arguments{values_at(layer, info(), scene_.show.output, 0)};
+    while (!arguments.fetch_images(info(), {scene_, 0, target.size(), signals}, layer, moment,
+                                   runtime_.sources)) {
+        runtime_.sources.work(1);
+    }
+    // An effect with memory may have programs that run only once time has passed.
+    constexpr double step_seconds = 0.1;
+    for (int frames = info().stateful ? 3 : 1; frames > 0; --frames) {
+        effect.draw(arguments, moment, target);
+        moment.time += step_seconds;
+        for (LiveValue& live : arguments.values) {
+            if (const auto* rate = std::get_if<double>(&live.value))
+                live.integral += *rate * step_seconds;
+        }
+    }
+}
+
+void OfflineRenderer::warm_up(const Json& values, PictureSize size) {
+    Layer& layer = scene_.show.layers[0];
+    Values& own = layer.values[layer.effect];
+    for (const auto& [id, value] : values.items()) {
+        own[id] = read_unchecked_value(value, id);
+    }
+    std::array<Surface, 2> surfaces;
+    for (Surface& surface : surfaces) {
+        surface.resize(size);
+        surface.clear();
+    }
+    draw_briefly(layer, {}, surfaces[1]);
+    // A driver compiles a program anew for each kind of texture that it reads.
+    if (info().kind == EffectKind::Transition) {
+        own[std::string(transition_start)] = std::string(start_image);
+        own[std::string(transition_end)] = std::string(end_image);
+    }
+    Moment with_pictures;
+    for (const std::string_view name : {below_image, start_image, end_image}) {
+        with_pictures.live_images[name] = [&]() -> const Surface& { return surfaces[0]; };
+    }
+    if (info().kind != EffectKind::Generator) draw_briefly(layer, with_pictures, surfaces[1]);
+    // These are what a layer that fades in needs.
+    runtime_.passes.blend(surfaces[1], LayerArea(layer.properties, size), {.opacity = 0.5},
+                          surfaces[0]);
+    runtime_.passes.dim(surfaces[0], 0.5);
+    runtime_.finish_gl();
+}
+
 }  // namespace vitrine

@@ -29,9 +29,13 @@ public:
 
     /// Draws until the picture is whole. Throws the Problem or EffectFault of an effect that fails.
     const Surface& draw(double time, PictureSize size);
+    /// Has the driver compile what a display of this size needs in order to show the effect with
+    /// these values, by id. An image that is not built in is replaced by the default.
+    void warm_up(const Json& values, PictureSize size);
 
 private:
     void use_image(const ParamSpec& spec, const std::string& source);
+    void draw_briefly(const Layer& layer, Moment moment, const Surface& target);
 
     Scene scene_;
     std::unique_ptr<SignalTable> signals_;

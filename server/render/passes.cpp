@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "host_glsl.hpp"
 #include "loaders/glsl.hpp"
+#include "render/software_passes.hpp"
 
 namespace vitrine {
 
@@ -47,6 +50,7 @@ void Passes::dim(const Surface& surface, double factor) {
 }
 
 void Passes::mix(const Surface& from, const Surface& to, double amount, const Surface& result) {
+    if (software_) return software_mix(from, to, amount, result);
     result.bind();
     draw(use("mix.frag"), &from, &to, amount);
 }
@@ -59,6 +63,10 @@ void Passes::blend(const Surface& layer, const LayerArea& area, const Blending& 
     };
     const bool fading = how.progress < 1;
     const bool plain = how.blend == Blend::Normal && !fading;
+    if (software_ && plain && area.aligned && how.opacity == 1) {
+        const auto shift = [&](int at) { return static_cast<int>(std::lround(area.to_layer[at])); };
+        return software_over(layer, area.bounds.moved(shift(4), shift(5)), canvas, area.bounds);
+    }
     const std::string defines = (area.aligned ? "#define ALIGNED\n" : "") +
                                 (plain ? "" : define("BLEND", how.blend)) +
                                 (fading ? define("EARLIER_BLEND", how.earlier) : "");
@@ -80,6 +88,14 @@ void Passes::blend(const Surface& layer, const LayerArea& area, const Blending& 
     draw(program, plain ? nullptr : &backdrop_, &layer, how.opacity);
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
+}
+
+void Passes::stretch(const Surface& from, const PixelRect& area, const Surface& to) const {
+    if (software_) return software_stretch(from, area, to);
+    to.bind();
+    from.bind_for_reading();
+    glBlitFramebuffer(0, 0, from.size().width, from.size().height, area.x, area.y, area.right(),
+                      area.top(), GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 
 void Passes::cut(const Surface& canvas, const LayerArea& area, Surface& part) {

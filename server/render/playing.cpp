@@ -1,5 +1,7 @@
 #include "render/playing.hpp"
 
+#include "loaders/native/text.hpp"
+
 namespace vitrine {
 
 Playing Playing::start(EffectRuntime& runtime, const Scene& scene, const std::string& id) {
@@ -29,6 +31,20 @@ bool Playing::needs_whole_canvas(const Layer* layer) const {
         if (i < arguments.values.size() && arguments.values[i].value == below) return true;
         if (layer && setting(*layer, info.id, info.params[i]) == below) return true;
     }
+    return false;
+}
+
+bool Playing::has_text_ready(const EffectFiles& files) const {
+    if (effect->created()) return true;
+    // Nothing declares it, but a plugin holds the name of each extension that it asks for.
+    return std::ranges::count(effect->info().params, ParamType::Text, &ParamSpec::type) == 0 ||
+           files.bytes.find(VITRINE_TEXT_EXTENSION) == std::string::npos || prepare_typesetter();
+}
+
+bool Playing::start_in_steps(EffectRuntime& runtime, Outcome& outcome) {
+    if (effect->created()) return true;
+    outcome.starting = true;
+    if (std::exchange(announced, true)) attempt(runtime, [this] { effect->create(); });
     return false;
 }
 

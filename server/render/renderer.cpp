@@ -12,6 +12,10 @@ namespace {
 
 constexpr double report_seconds = 0.5;
 constexpr double upload_seconds_each_frame = 0.003;
+/// Where frames take longer, an effect's start is not worth waiting for two more.
+constexpr double max_paced_seconds = 0.1;
+/// Of the period. A quicker effect would gain less from fewer pixels than stretching them costs.
+constexpr double slow_share = 0.2;
 
 Message effect_news(const std::string& id, std::uint64_t version, const Problem* problem) {
     return {{{"type", "effect"},
@@ -67,14 +71,21 @@ void Renderer::take_mail() {
 }
 
 void Renderer::draw(double now) {
+    const bool paced =
+        drawn_ && !resting_ && !scene_->in_step && frame_seconds_ < max_paced_seconds;
     if (std::exchange(resting_, false)) stats_.restart();
+    const bool adaptive = scene_->screens.adaptive && period_ > 0;
+    if (!adaptive) adaptive_ = AdaptiveScale(period_);
+    runtime_.reduction =
+        adaptive ? Reduction{adaptive_.scale(), slow_share * period_} : Reduction{};
     // A late frame is made up for, but never by a burst.
     due_ = std::max(due_ + period_, now + period_ / 4);
 
     const SignalTable& table = parent_.memory().signals();
     const std::uint64_t edition = table.edition();
     const TableSignals signals(&table, scene_->show, now);
-    const FrameInputs frame{*scene_, now, display_.size(), signals, screens_.part_needed(now)};
+    const FrameInputs frame{*scene_, now, display_.size(), signals, screens_.part_needed(now),
+                            paced};
     Outcome outcome = compositor_.draw(frame);
     outcome.waiting |= !screens_.follow(frame);
     last_sequence_ = scene_->sequence;
@@ -95,10 +106,15 @@ void Renderer::draw(double now) {
         return;
     }
     runtime_.finish_gl();
-    stats_.add(now, monotonic_now());
+    const double drawn = monotonic_now();
+    stats_.add(now, drawn);
     no_effect_ = outcome.no_effect;
     present();
     ++parent_.pulse().frames;
+    // A GPU's presenting is mostly a wait for the monitor.
+    frame_seconds_ = (software_ ? monotonic_now() : drawn) - now;
+    if (adaptive) adaptive_.note({drawn, frame_seconds_, runtime_.reduction.spent_seconds});
+    if (outcome.starting) due_ = now;
     if (std::exchange(rearranged_, false) || !drawn_ || frame.canvas != reported_size_)
         next_report_ = 0;
     drawn_ = true;
@@ -170,6 +186,7 @@ void Renderer::report(double now) {
                    {"fps", stale_ ? frames.fps : 0},
                    {"p50", frames.p50_ms},
                    {"p99", frames.p99_ms},
+                   {"scale", adaptive_.scale()},
                    {"gl", gl_device_name()},
                    {"software", gl_is_software()},
                    {"sources", runtime_.sources.live_states()},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "link/parent.hpp"
+#include "render/adaptive_scale.hpp"
 #include "render/compositor.hpp"
 #include "render/display/display.hpp"
 #include "render/frame_stats.hpp"
@@ -37,6 +38,8 @@ private:
     Compositor compositor_;
     ScreenOutput screens_;
     ReadBack read_back_;
+    AdaptiveScale adaptive_{period_};
+    const bool software_ = gl_is_software();
 
     std::optional<Scene> scene_;
     std::vector<PictureRequest> requests_;
@@ -48,6 +51,7 @@ private:
     /// The edition of the signals in the last frame, if that depended on them.
     std::optional<std::uint64_t> signals_drawn_;
     double due_ = 0;
+    double frame_seconds_ = 0;  ///< the work of the last
     double last_capture_ = 0;
     /// Of the last scene that was drawn whole, and whether the last frame was.
     std::uint64_t sequence_ = 0;

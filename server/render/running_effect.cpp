@@ -112,18 +112,54 @@ std::vector<vitrine_value> RunningEffect::abi_values(const std::vector<LiveValue
     return values;
 }
 
+/// A transition's pictures, and a filter's, may hold what must stay sharp.
+bool RunningEffect::may_be_reduced(const EffectArguments& arguments, const Moment& moment) const {
+    if (sharp() || info().kind == EffectKind::Transition) return false;
+    return !moment.below_is_sharp ||
+           std::ranges::count(arguments.values, Value(std::string(below_image)),
+                              &LiveValue::value) == 0;
+}
+
 bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
                          const Surface& target) {
     for (const std::shared_ptr<Source>& source : arguments.images) {
         if (source) source->update(moment, moment.place_of(target).canvas);
     }
-    const bool first = !instance_;
-    if (first) create();
+    if (!instance_) create();
+    if (!may_be_reduced(arguments, moment)) reduced_.exempt();
+    PictureInputs inputs(info(), arguments.values, arguments.images, moment,
+                         moment.place_of(target), reduced_.scale(runtime_.reduction));
+    const bool same = inputs_ && inputs_->same_as(inputs);
+    const bool held = same && target.edition() == target_edition_;
+    if (held && instance_->savings().timeless) return true;
+
+    inputs_.reset();
+    bool done = true;
+    bool repeated = false;
+    const auto draw_into = [&](const Moment& at, const Surface& into) {
+        // Any other effect's target is cleared before it is asked.
+        const bool asked = same && info().covers;
+        done = draw_guarded(arguments, at, into, asked && held);
+        repeated = asked && instance_->savings().repeated;
+        return !(repeated && held);
+    };
+    reduced_.draw(runtime_.reduction, runtime_.passes, moment, target, draw_into);
+    if (done) inputs_ = std::move(inputs);
+    target_edition_ = target.edition();
+    if (edition_ == 0) runtime_.report(effect_->id(), effect_->version(), nullptr);
+    if (!repeated && !(same && instance_->savings().timeless)) edition_ = target_edition_;
+    return done;
+}
+
+bool RunningEffect::draw_guarded(const EffectArguments& arguments, const Moment& moment,
+                                 const Surface& target, bool offer_last) {
     const auto draw_with = [&](const std::vector<LiveValue>& values) {
         if (spoilt_) {
             destroy();
             create();
         }
+        // After a failure there is another try, on whatever that has left.
+        if (std::exchange(offer_last, false)) instance_->offer_last_picture();
         try {
             return render(abi_values(values, arguments, moment), moment, target);
         } catch (const EffectFault&) {
@@ -131,10 +167,8 @@ bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
             throw;
         }
     };
-    const bool done = runtime_.on_display() ? guard_.draw(arguments.values, draw_with)
-                                            : draw_with(arguments.values);
-    if (first) runtime_.report(effect_->id(), effect_->version(), nullptr);
-    return done;
+    return runtime_.on_display() ? guard_.draw(arguments.values, draw_with)
+                                 : draw_with(arguments.values);
 }
 
 bool RunningEffect::render(const std::vector<vitrine_value>& values, const Moment& moment,

@@ -1,18 +1,27 @@
 #include "render/surface.hpp"
 
+#include <atomic>
+
 #include "loaders/texture.hpp"
 
 namespace vitrine {
 
+void Surface::touch() const {
+    static std::atomic<std::uint64_t> editions = 0;
+    edition_ = ++editions;
+}
+
 void Surface::resize(PictureSize size) {
     if (size == size_) return;
     size_ = size;
+    touch();
     texture();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  nullptr);
 }
 
 void Surface::bind(GLuint depth) const {
+    touch();
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth);
@@ -48,15 +57,21 @@ void Surface::copy_from(const Surface& other) {
 
 void Surface::write(PictureView picture) {
     resize({picture.width, picture.height});
+    write_at(0, 0, picture);
+}
+
+void Surface::write_at(int x, int y, PictureView picture) const {
+    touch();
     glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, picture.width, picture.height, GL_RGBA,
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, picture.width, picture.height, GL_RGBA,
                     GL_UNSIGNED_BYTE, picture.pixels);
 }
 
-Picture Surface::read() const {
-    Picture picture = blank_picture(size_.width, size_.height);
+Picture Surface::read(const PixelRect& rect) const {
+    Picture picture = blank_picture(rect.width, rect.height);
     bind_for_reading();
-    glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
+    glReadPixels(rect.x, rect.y, rect.width, rect.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                 picture.pixels.data());
     return picture;
 }
 

@@ -1,14 +1,17 @@
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <condition_variable>
 #include <deque>
 #include <filesystem>
+#include <thread>
 
 #include "image/encode.hpp"
 #include "image/scale.hpp"
 #include "link/crash_handler.hpp"
 #include "link/message.hpp"
 #include "link/parent.hpp"
+#include "link/process_facts.hpp"
 #include "render/black_picture.hpp"
 #include "render/display/display.hpp"
 #include "render/frame_forecast.hpp"
@@ -30,7 +33,7 @@ public:
         const std::uint64_t ask = request.head.at("ask");
         Message reply{Json::object()};
         try {
-            if ((type == "trial" || type == "thumbnail") && !display_) {
+            if ((type == "trial" || type == "warm up" || type == "thumbnail") && !display_) {
                 // The show comes before thumbnails. The driver's threads inherit this.
                 if (type == "thumbnail") setpriority(PRIO_PROCESS, 0, 5);
                 const Mark mark(parent_.pulse(), Phase::Display, "");
@@ -43,6 +46,7 @@ public:
             if (type == "describe") describe(request, reply);
             if (type == "validate") validate(request, reply);
             if (type == "trial") trial(request, reply);
+            if (type == "warm up") warm_up(request);
             if (type == "thumbnail") thumbnail(request, reply);
         } catch (const Problem& problem) {
             reply.head["error"] = problem.what();
@@ -89,6 +93,16 @@ private:
         const Picture picture = offline.draw(0, size).read();
         reply.head["notice"] = explain_black(parent_.pulse(), files, offline.info(), picture, 0);
         require_bearable_frames(offline, size, request.head.at("pixels"));
+    }
+
+    void warm_up(const Message& request) {
+        const Json& head = request.head;
+        OfflineRenderer(parent_.pulse(), head.at("id"), take_files(request), Mapping::PrivateCopy)
+            .warm_up(head.at("values"), {head.at("width"), head.at("height")});
+        // Mesa writes its cache on threads of their own, at the lowest priority.
+        for (int left = 100; left > 0 && activity_of(getpid()).driver_runnable; --left) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        }
     }
 
     void thumbnail(const Message& request, Message& reply) {

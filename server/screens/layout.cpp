@@ -183,7 +183,7 @@ ScreenLayout plain_layout(int rotate) {
 }
 
 ScreenLayout read_layout(const Json& json, int rotate) {
-    expect_object(json, "the screens", {"canvas", "grid", "whole", "screens", "state"});
+    expect_object(json, "the screens", {"canvas", "grid", "adaptive", "whole", "screens", "state"});
     ScreenLayout layout = plain_layout(rotate);
     if (const Json* canvas = given_in(json, "canvas")) {
         layout.canvas = read_pixels(*canvas, "canvas", max_canvas_side);
@@ -191,6 +191,8 @@ ScreenLayout read_layout(const Json& json, int rotate) {
             refuse("canvas", "no more pixels than 8192 by 8192 has", *canvas);
     }
     if (const Json* grid = given_in(json, "grid")) layout.grid = read_bool(*grid, "grid");
+    if (const Json* adaptive = given_in(json, "adaptive"))
+        layout.adaptive = read_bool(*adaptive, "adaptive");
     if (const Json* whole = given_in(json, "whole")) layout.whole = read_bool(*whole, "whole");
     const Json* screens = given_in(json, "screens");
     if (!screens) return layout;
@@ -212,6 +214,7 @@ Json layout_json(const ScreenLayout& layout) {
     }
     return {{"canvas", pixels_json(layout.canvas)},
             {"grid", layout.grid},
+            {"adaptive", layout.adaptive},
             {"whole", layout.whole},
             {"screens", screens}};
 }

@@ -52,7 +52,8 @@ struct ScreenSettings {
 struct ScreenLayout {
     std::optional<PictureSize> canvas;
     bool grid = false;
-    bool whole = false;  ///< all of the canvas is drawn, even where no screen shows it
+    bool adaptive = false;  ///< slow effects are drawn with fewer pixels, to keep the frame rate
+    bool whole = false;     ///< all of the canvas is drawn, even where no screen shows it
     std::vector<ScreenSettings> screens;  ///< never empty
 
     bool operator==(const ScreenLayout&) const = default;

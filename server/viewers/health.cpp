@@ -35,6 +35,7 @@ Json Health::status() const {
             {"fps", rounded(renderer.fps)},
             {"target_fps", plain_number(target_fps_)},
             {"frame_ms", {{"p50", rounded(renderer.p50_ms)}, {"p99", rounded(renderer.p99_ms)}}},
+            {"scale", rounded(renderer.scale)},
             {"idle", renderer.idle},
             {"viewers", of_.viewers.count(now)},
             {"editor", of_.editor},
@@ -74,6 +75,7 @@ std::string Health::metrics() const {
     metric("frames_per_second", "Over the last two seconds; 0 while nothing moves.", renderer.fps);
     metric("frame_p50_seconds", "The median time to draw a frame.", renderer.p50_ms / 1000);
     metric("frame_p99_seconds", "The 99th percentile of that.", renderer.p99_ms / 1000);
+    metric("scale", "At which slow effects are drawn; 1 unless adaptive.", renderer.scale);
     metric("encoded_frames_total", "Frames encoded for viewers.",
            static_cast<double>(of_.screenshots.encoded()));
     metric("viewers", "Streams and panels that are watching.", now.at("viewers"));

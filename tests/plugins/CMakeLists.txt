@@ -34,6 +34,10 @@ foreach(target test_effect_probe test_effect_rogue)
     target_compile_options(${target} PRIVATE -fno-sanitize=all -fvisibility=hidden)
 endforeach()
 
+# Of today's headers, it takes only that of an extension.
+test_effect(counter counter.c)
+target_include_directories(test_effect_counter PRIVATE ${PROJECT_SOURCE_DIR}/plugins/sdk/include)
+
 # This one uses today's C++ SDK, for an extension that version 1 lacks.
 set(VITRINE_EFFECT_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-effects/fingers)
 add_subdirectory(fingers)

@@ -15,7 +15,7 @@ export function isAlive(pid) {
 }
 
 /** Threads come and go while they are listed, and one that has gone counts for nothing. */
-function ofEachThread(pid, file) {
+export function ofEachThread(pid, file) {
   return readdirSync(`/proc/${pid}/task`).map((thread) => {
     try {
       return read(pid, `task/${thread}/${file}`);

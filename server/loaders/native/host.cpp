@@ -102,6 +102,7 @@ PluginHost::PluginHost(const EffectInfo& info, std::map<std::string, std::string
         if (wanted == VITRINE_TEXT_EXTENSION) return &text_extension();
         if (wanted == VITRINE_SIGNALS_EXTENSION) return &signals_extension();
         if (wanted == VITRINE_POINTERS_EXTENSION) return &pointers_extension();
+        if (wanted == VITRINE_SAVINGS_EXTENSION) return &savings_extension();
         return nullptr;
     };
 }
@@ -110,10 +111,12 @@ PluginHost& PluginHost::of(const vitrine_host* abi) {
     return *static_cast<PluginHost*>(abi->context);
 }
 
-void PluginHost::begin_call(const FrameSignals* signals,
-                            std::span<const vitrine_pointer> pointers) {
+void PluginHost::begin_call(const FrameSignals* signals, std::span<const vitrine_pointer> pointers,
+                            bool may_keep) {
     signals_.use(signals);
     pointers_ = pointers;
+    may_keep_ = may_keep;
+    savings_ = {};
     bad_file_.reset();
     failure_.reset();
 }
@@ -140,6 +143,7 @@ const vitrine_text_extension& PluginHost::text_extension() {
         .size = sizeof extension,
         .lay_out =
             [](Host host, const vitrine_text_spec* spec, vitrine_text_metrics* metrics) {
+                of(host).savings_.sharp = true;
                 return of(host).serve([&] {
                     auto layout = typesetter().lay_out(*spec);
                     copy_to_plugin(*metrics, layout->metrics());
@@ -193,6 +197,18 @@ const vitrine_pointers_extension& PluginHost::pointers_extension() {
             *pointers = of(host).pointers_.data();
             return of(host).pointers_.size();
         }};
+    return extension;
+}
+
+const vitrine_savings_extension& PluginHost::savings_extension() {
+    using Host = const vitrine_host*;
+    static constexpr vitrine_savings_extension extension{
+        .size = sizeof extension,
+        .keep_picture = [](Host host) -> std::int32_t {
+            of(host).savings_.repeated = true;
+            return of(host).may_keep_;
+        },
+        .stay_sharp = [](Host host) { of(host).savings_.sharp = true; }};
     return extension;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <vitrine/savings.h>
 #include <vitrine/text.h>
 
 #include <map>
@@ -22,7 +23,9 @@ public:
 
     /// Call before each call into the plugin, with the signals and pointers that it may read.
     void begin_call(const FrameSignals* signals = nullptr,
-                    std::span<const vitrine_pointer> pointers = {});
+                    std::span<const vitrine_pointer> pointers = {}, bool may_keep = false);
+    /// What the plugin has said since then.
+    const Savings& savings() const { return savings_; }
     /// For a call that returned a failure: a Problem if a file of the plugin's was at fault, else
     /// an EffectFault.
     [[noreturn]] void throw_failure() const;
@@ -33,6 +36,7 @@ private:
     static const vitrine_text_extension& text_extension();
     static const vitrine_signals_extension& signals_extension();
     static const vitrine_pointers_extension& pointers_extension();
+    static const vitrine_savings_extension& savings_extension();
     /// Runs a service. Its Problem is kept for `throw_failure`, and gives 0.
     template <class Service>
     auto serve(const Service& service) noexcept -> decltype(service());
@@ -45,6 +49,8 @@ private:
     std::map<std::string, std::string> reported_;
     SignalAccess signals_;
     std::span<const vitrine_pointer> pointers_;
+    bool may_keep_ = false;
+    Savings savings_;
     std::optional<std::string> bad_file_;
     std::optional<std::string> failure_;
 };

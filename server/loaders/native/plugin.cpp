@@ -33,6 +33,7 @@ public:
         host_.begin_call();
         self_ = contained([&] { return effect_.create(host_.abi()); });
         if (!self_) host_.throw_failure();
+        savings_.sharp = host_.savings().sharp;
     }
     ~PluginInstance() override {
         host_.begin_call();
@@ -41,11 +42,16 @@ public:
 
     void use_signals(const FrameSignals* signals) override { signals_ = signals; }
     void use_pointers(std::span<const vitrine_pointer> pointers) override { pointers_ = pointers; }
+    void offer_last_picture() override { may_keep_ = true; }
+    Savings savings() const override { return savings_; }
 
     bool render(const vitrine_frame& frame) override {
-        host_.begin_call(std::exchange(signals_, nullptr), std::exchange(pointers_, {}));
+        host_.begin_call(std::exchange(signals_, nullptr), std::exchange(pointers_, {}),
+                         std::exchange(may_keep_, false));
         const int result = contained([&] { return effect_.render(self_, &frame); });
         if (result < 0) host_.throw_failure();
+        savings_.repeated = host_.savings().repeated;
+        savings_.sharp |= host_.savings().sharp;
         return result != VITRINE_RENDER_AGAIN;
     }
 
@@ -64,9 +70,11 @@ private:
     const vitrine_effect& effect_;
     PluginHost& host_;
     void* self_ = nullptr;
+    Savings savings_;
     // For the next `render` only.
     const FrameSignals* signals_ = nullptr;
     std::span<const vitrine_pointer> pointers_;
+    bool may_keep_ = false;
 };
 
 class Plugin : public Module {

@@ -1,6 +1,8 @@
 #include "loaders/native/text.hpp"
 
 #include <filesystem>
+#include <future>
+#include <utility>
 
 #include "modules/load.hpp"
 
@@ -12,6 +14,8 @@ struct UploadedFonts {
     std::uint64_t version = 0;
     std::uint64_t changes = 0;
     std::uint64_t changes_read = 0;
+    bool used = false;
+    std::future<void> preparing;  ///< has the typesetter to itself
 };
 
 UploadedFonts& uploaded_fonts() {
@@ -21,6 +25,13 @@ UploadedFonts& uploaded_fonts() {
 
 Typesetter& load_typesetter() {
     return *module_function<decltype(vitrine_typesetter)>("text", "vitrine_typesetter")();
+}
+
+/// The first text is what makes Pango find, open and measure its default font.
+void set_sample_text(const std::string& folder) {
+    Typesetter& loaded = load_typesetter();
+    loaded.read_fonts(folder);
+    loaded.lay_out({.size = sizeof(vitrine_text_spec), .text = "A", .font_size = 16});
 }
 
 }  // namespace
@@ -37,9 +48,21 @@ std::uint64_t font_changes() {
     return uploaded_fonts().changes;
 }
 
-Typesetter& typesetter() {
-    static Typesetter& loaded = load_typesetter();
+bool prepare_typesetter() {
     UploadedFonts& fonts = uploaded_fonts();
+    if (!std::exchange(fonts.used, true)) {
+        fonts.preparing = std::async(std::launch::async, set_sample_text, fonts.folder);
+        fonts.changes_read = fonts.changes;
+    }
+    return !fonts.preparing.valid() ||
+           fonts.preparing.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+Typesetter& typesetter() {
+    UploadedFonts& fonts = uploaded_fonts();
+    fonts.used = true;
+    if (fonts.preparing.valid()) fonts.preparing.get();
+    static Typesetter& loaded = load_typesetter();
     if (fonts.changes_read != fonts.changes) loaded.read_fonts(fonts.folder);
     fonts.changes_read = fonts.changes;
     return loaded;

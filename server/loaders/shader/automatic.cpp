@@ -4,6 +4,12 @@
 
 namespace vitrine {
 
+bool follows_clock(Reading reading) {
+    using enum Reading;
+    constexpr Reading others[] = {Size, SampleRate, PointerInPixels, PointerInShares, PointerDrag};
+    return std::ranges::count(others, reading) == 0;
+}
+
 std::span<const AutomaticUniform> automatic_uniforms() {
     using enum Reading;
     using enum Dialect;

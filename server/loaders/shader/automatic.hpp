@@ -22,6 +22,9 @@ enum class Reading {
     PointerDrag,
 };
 
+/// Whether it can change from frame to frame while the size and the pointer do not.
+bool follows_clock(Reading reading);
+
 struct AutomaticUniform {
     std::string_view name;
     Reading reading;

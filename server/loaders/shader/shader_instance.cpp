@@ -1,5 +1,6 @@
 #include "loaders/shader/shader_instance.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <utility>
@@ -185,6 +186,15 @@ void ShaderInstance::begin_frame(vitrine_frame frame) {
         if (has_shadertoy_buffers() && !buffer.texture()) buffer.start_empty();
         offer_buffer(buffer);
     }
+}
+
+/// The linker has dropped the uniforms that cannot affect the picture.
+Savings ShaderInstance::savings() const {
+    const auto reads_clock = [](const Pass& pass) {
+        return std::ranges::any_of(pass.automatic, follows_clock, &AutomaticUniform::reading);
+    };
+    return {.timeless = !shader_.info.stateful && audio_.empty() &&
+                        std::ranges::none_of(passes_, reads_clock)};
 }
 
 bool ShaderInstance::render(const vitrine_frame& frame) {

@@ -20,6 +20,7 @@ public:
     ShaderInstance(const EffectFiles& files, const ShaderDeclaration& shader);
 
     void use_signals(const FrameSignals* signals) override { signals_ = signals; }
+    Savings savings() const override;
     bool render(const vitrine_frame& frame) override;
 
 private:

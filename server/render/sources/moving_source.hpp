@@ -17,6 +17,9 @@ public:
     SourceTexture texture(const Moment& /*moment*/) const final {
         return {frame_.texture(), frame_.size()};
     }
+    std::optional<std::uint64_t> edition(const Moment& /*moment*/) const final {
+        return frame_.edition();
+    }
     void end_frame() final;
 
     /// Whether it was used in the last frame.
@@ -50,7 +53,9 @@ class VideoSource : public MovingSource {
 public:
     /// If it is `patient`, `update` waits for the frame, and throws a Problem if none comes.
     VideoSource(MediaProcessPool& pool, const ImageSource& image, VideoTiming timing, bool patient)
-        : playback_(pool, image.source, image.seconds, timing.loop), start_(timing.start), patient_(patient) {}
+        : playback_(pool, image.source, image.seconds, timing.loop),
+          start_(timing.start),
+          patient_(patient) {}
 
 private:
     bool follow(const Moment& moment, const Demand& demand, const FrameTaker& take) override;

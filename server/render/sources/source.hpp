@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vitrine/objects.hpp>
 
@@ -24,6 +25,8 @@ public:
     virtual bool update(const Moment& moment, PictureSize shown) = 0;
     /// Once `update` has given true. It is bound, and sampled as effects expect.
     virtual SourceTexture texture(const Moment& moment) const = 0;
+    /// The same for as long as the texture's pixels are. Nothing if that is not known.
+    virtual std::optional<std::uint64_t> edition(const Moment& /*moment*/) const { return 0; }
 
     /// After each frame, whether or not it was used in it.
     virtual void end_frame() {}

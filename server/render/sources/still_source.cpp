@@ -16,6 +16,7 @@ namespace {
 constexpr int slice_pixels = 1 << 18;
 /// A software renderer clears a new texture in one go, which for a larger one drops many frames.
 constexpr int max_software_side = 4096;
+constexpr std::size_t min_reserved_bytes = 4 << 20;
 
 std::vector<std::vector<Picture>> black_faces(bool cube) {
     return {cube ? 6U : 1U, {Picture{1, 1, {0, 0, 0, 255}}}};
@@ -49,6 +50,12 @@ GLenum StillSource::face_target(std::size_t face) const {
 }
 
 bool StillSource::load_some(const ImageReader& reader, double wait_until) {
+    if (reserve_) {
+        if (!reserve_->ready()) return false;
+        reserve_->spend([this] { allocate(); });
+        reserve_.reset();
+        return true;
+    }
     if (!faces_.empty()) {
         upload_slice();
         return true;
@@ -60,11 +67,22 @@ bool StillSource::load_some(const ImageReader& reader, double wait_until) {
                               shown_);
     }
     if (reading_.wait_until(time_point_at(wait_until)) != std::future_status::ready) return false;
-    allocate();
+    take_faces();
+    const bool in_mid_show = wait_until == 0;
+    if (in_mid_show && gl_is_software() && texture_bytes() > min_reserved_bytes) {
+        reserve_.emplace(texture_bytes());
+    } else {
+        allocate();
+    }
     return true;
 }
 
-void StillSource::allocate() {
+/// With its mipmaps, and some room for the driver's padding.
+std::size_t StillSource::texture_bytes() const {
+    return faces_.size() * faces_[0][0].pixels.size() * 7 / 5;
+}
+
+void StillSource::take_faces() {
     try {
         faces_ = reading_.get();
     } catch (const std::exception& error) {
@@ -72,6 +90,9 @@ void StillSource::allocate() {
         faces_ = black_faces(cube_);
     }
     size_ = {faces_[0][0].width, faces_[0][0].height};
+}
+
+void StillSource::allocate() {
     glBindTexture(target(), texture_);
     for (std::size_t face = 0; face < faces_.size(); ++face) {
         GLint level = 0;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "media_client/image_reader.hpp"
+#include "render/heap.hpp"
 #include "render/sources/source.hpp"
 
 namespace vitrine {
@@ -21,8 +22,8 @@ public:
     std::string error() const override { return error_; }
 
     bool loaded() const { return loaded_; }
-    /// Takes the next small step. Returns false if that is to wait for the reader, which it does
-    /// until an instant at most. The reader must outlive this.
+    /// Takes the next small step. Returns false if that is to wait for another thread. It waits
+    /// for the reader until an instant at most. The reader must outlive this.
     bool load_some(const ImageReader& reader, double wait_until);
 
 private:
@@ -31,6 +32,8 @@ private:
 
     GLenum target() const { return cube_ ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D; }
     GLenum face_target(std::size_t face) const;
+    void take_faces();
+    std::size_t texture_bytes() const;
     void allocate();
     void upload_slice();
 
@@ -44,6 +47,7 @@ private:
 
     std::future<Faces> reading_;
     Faces faces_;
+    std::optional<HeapReserve> reserve_;  ///< for the texture, until that is allocated
     // Where the upload has got to.
     std::size_t face_ = 0;
     std::size_t level_ = 0;

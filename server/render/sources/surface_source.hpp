@@ -25,6 +25,10 @@ public:
         return {texture, surface.size()};
     }
 
+    std::optional<std::uint64_t> edition(const Moment& moment) const override {
+        return name_ == below_image ? moment.below_edition : std::nullopt;
+    }
+
 private:
     std::string name_;
     Surface black_;

@@ -128,6 +128,7 @@ export interface Status {
   fps: number;
   target_fps: number;
   frame_ms: { p50: number; p99: number };
+  scale: number;
   idle: boolean;
   viewers: number;
   editor: boolean;

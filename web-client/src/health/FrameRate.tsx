@@ -4,15 +4,13 @@ import { connection } from "../state/connection";
 import { status } from "../state/server";
 import { openView } from "../state/view";
 import "./health.css";
-
-/** A rate this far below the target is plain to see. */
-const slowShare = 0.8;
+import { isSlow } from "./rate";
 
 function summary(now: Status | null): [tone: string, text: string] {
   if (!now) return ["error", "offline"];
   if (now.renderer.state !== "running") return ["warning", "starting"];
   if (now.idle) return ["idle", "idle"];
-  return [now.fps < now.target_fps * slowShare ? "warning" : "good", `${Math.round(now.fps)} fps`];
+  return [isSlow(now) ? "warning" : "good", `${Math.round(now.fps)} fps`];
 }
 
 export function FrameRate() {

@@ -4,6 +4,7 @@ import { status, statusHistory } from "../state/server";
 import { capitalised, duration } from "../text/format";
 import { Notice } from "../widgets/Notice";
 import { Group, Pane } from "../widgets/Pane";
+import { AdaptiveOffer } from "./AdaptiveOffer";
 import { FrameGraph } from "./FrameGraph";
 import "./health.css";
 import { Log } from "./Log";
@@ -19,6 +20,9 @@ export function HealthView() {
   const facts = {
     "Frame rate": ifLive(rate),
     Display: `${capitalised(renderer.display)}, ${now.width} × ${now.height}`,
+    ...(now.scale < 1 && {
+      "Slow effects": `Drawn at ${Math.round(now.scale * 100)}% of each side`,
+    }),
     "GL device": renderer.gl,
     Renderer: ifLive(capitalised(renderer.state)),
     Restarts: renderer.restarts,
@@ -34,6 +38,7 @@ export function HealthView() {
           its driver.
         </Notice>
       )}
+      {!lost && <AdaptiveOffer now={now} />}
       <FrameGraph history={history} targetFps={now.target_fps} />
       <dl class="facts">
         {Object.entries(facts).flatMap(([name, value]) => [

@@ -5,7 +5,7 @@ import { screens } from "../state/server";
 import { canvasOf } from "./layout";
 import type { Screen, Screens } from "./types";
 
-const editScreens = editorOf("screens", screens, (answer: Screens) => answer);
+export const editScreens = editorOf("screens", screens, (answer: Screens) => answer);
 const lane = new Lane();
 
 /** In each change, `drag` names what a finger moves: of its steps that wait, only the last goes. */
