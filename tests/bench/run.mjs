@@ -13,7 +13,7 @@ import { recovery, rest, start } from "./running.mjs";
 import { plain, screens } from "./screens.mjs";
 import { signals } from "./signals.mjs";
 import { onsets, sound } from "./sound.mjs";
-import { adaptive, cold, fades, stumbles, switches, unchanged } from "./steadiness.mjs";
+import { adaptive, cold, dissolves, stumbles, switches, unchanged } from "./steadiness.mjs";
 import { latency, load, reload } from "./steering.mjs";
 import { stream, viewers } from "./streaming.mjs";
 import { video } from "./video.mjs";
@@ -24,8 +24,7 @@ const benchmarks = {
   ...{ shader, effects, rate, galaxy, growth, video },
   ...{ plain, screens },
   ...{ fleet, wall, leading, fades, films },
-  ...{ screens },
-  ...{ cold, switches, stumbles, fades, unchanged, adaptive },
+  ...{ cold, switches, stumbles, dissolves, unchanged, adaptive },
   ...{ stream, viewers, latency, load, reload, start, rest, recovery, slide, browse },
   ...{ overlays, signals, sound, onsets, mp4, released, compiling },
 };

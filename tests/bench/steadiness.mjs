@@ -125,7 +125,7 @@ export async function* stumbles() {
   });
 }
 
-export async function* fades() {
+export async function* dissolves() {
   yield* await withFrameLog({ effect: "cheap", files, fps: 0 }, async (server) => {
     const alone = (effect) => showOnly(server, { effect }).then(() => frameTime(server));
     const rows = [];
