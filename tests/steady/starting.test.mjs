@@ -30,7 +30,7 @@ test("a window compiles nothing for a new effect, since a worker has", async (t)
   await untilFrames(server, 10);
 
   // A generator with an environment, a filter, and a shader file. A hidden layer is not drawn.
-  for (const effect of ["refraction", "blur", "kaleidoscope"]) {
+  for (const effect of ["refraction", "grade", "kaleidoscope"]) {
     const before = await entries();
     await server.post("/layers", { id: effect, effect, enabled: false });
     const warmed = await entries();

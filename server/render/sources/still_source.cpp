@@ -63,8 +63,8 @@ bool StillSource::load_some(const ImageReader& reader, double wait_until) {
     if (!reading_.valid()) {
         int side = cube_ ? max_cube_side() : max_texture_side();
         if (gl_is_software()) side = std::min(side, max_software_side);
-        reading_ = std::async(std::launch::async, read_faces, std::cref(reader), source_, cube_, side,
-                              shown_);
+        reading_ = std::async(std::launch::async, read_faces, std::cref(reader), source_, cube_,
+                              side, shown_);
     }
     if (reading_.wait_until(time_point_at(wait_until)) != std::future_status::ready) return false;
     take_faces();
