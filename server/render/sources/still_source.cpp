@@ -94,6 +94,8 @@ void StillSource::take_faces() {
 
 void StillSource::allocate() {
     glBindTexture(target(), texture_);
+    // With GL's default filter, Mesa leaves no room for mipmaps and allocates it all a second time.
+    set_default_sampling(target());
     for (std::size_t face = 0; face < faces_.size(); ++face) {
         GLint level = 0;
         for (const Picture& picture : faces_[face]) {
