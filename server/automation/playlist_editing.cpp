@@ -187,11 +187,13 @@ void PlaylistPlayer::play_examples() {
     const std::string name = "Examples";
     Json entries = Json::array();
     for (const StoredPreset& example : presets_.examples()) {
-        entries.push_back({{"preset", std::string(example_prefix) + example.name}, {"seconds", 20}});
+        entries.push_back(
+            {{"preset", std::string(example_prefix) + example.name}, {"seconds", 20}});
     }
     const auto turn = presets_.lock_names();
     const std::shared_ptr<const Playlists> all = lists();
-    Playlist playlist = all->contains(name) ? all->at(name) : parse_playlist({{"entries", entries}});
+    Playlist playlist =
+        all->contains(name) ? all->at(name) : parse_playlist({{"entries", entries}});
     playlist.playing = true;
     adopt(with_playlist(*all, name, std::move(playlist)), Hold::End);
 }

@@ -39,7 +39,9 @@ std::pair<PresetFiles&, std::string> Presets::locate(const std::string& name) {
 std::shared_ptr<const Json> Presets::read(const std::string& name) {
     const auto [files, own_name] = locate(name);
     if (&files == &examples_ && !files.find(own_name)) {
-        throw Problem(Cause::NotFound, fmt::format("there is no example {}; GET /examples lists them", quote(own_name)));
+        throw Problem(
+            Cause::NotFound,
+            fmt::format("there is no example {}; GET /examples lists them", quote(own_name)));
     }
     return files.read(own_name);
 }
@@ -162,8 +164,8 @@ void Presets::remove(const std::string& name) {
 Command Presets::recall(const std::string& name, const Json& fade, MissingEffects missing,
                         std::vector<std::string>& skipped) {
     expect_object(fade, "a recall", {"fade", "transition"});
-    return [layers = read_preset(*read(name)), name, fade, missing, &skipped](
-               Show& show, Context& context) {
+    return [layers = read_preset(*read(name)), name, fade, missing, &skipped](Show& show,
+                                                                              Context& context) {
         for (const LayerTarget& layer : layers) {
             if (layer.weight() == 0) continue;
             if (missing == MissingEffects::Refuse)
