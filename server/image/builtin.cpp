@@ -29,11 +29,11 @@ Picture unpack_artwork(int index, int side, int max_side) {
     return scale_picture(picture, max_side, max_side);
 }
 
-Environment sky_environment(int max_side) {
+Environment sky_environment(int first_index, int side, int max_side) {
     std::array<std::future<Picture>, 6> unpacking;
     for (int face = 0; face < 6; ++face) {
         unpacking[face] =
-            std::async(std::launch::async, unpack_artwork, face, artwork::sky_side, max_side);
+            std::async(std::launch::async, unpack_artwork, first_index + face, side, max_side);
     }
     Environment sky;
     std::ranges::transform(unpacking, sky.begin(), &std::future<Picture>::get);
@@ -76,6 +76,7 @@ std::vector<BuiltinImage> builtin_images() {
     return {{"sky", {artwork::sky_side, artwork::sky_side, false, true}},
             {"axes", {axes_side, axes_side, false, true}},
             {"tiles", {artwork::tiles_side, artwork::tiles_side, true, false}},
+            {"@fine-sky", {artwork::fine_sky_side, artwork::fine_sky_side, false, true}},
             {"@noise", {noise_side, noise_side, true, false}},
             {"@black", {1, 1, true, false}}};
 }
@@ -95,7 +96,9 @@ Picture builtin_picture(const std::string& name, int max_side) {
 }
 
 Environment builtin_environment(const std::string& name, int max_side) {
-    if (name == "sky") return sky_environment(max_side);
+    if (name == "sky") return sky_environment(0, artwork::sky_side, max_side);
+    if (name == "@fine-sky")
+        return sky_environment(artwork::fine_sky_index, artwork::fine_sky_side, max_side);
     if (name == "axes") return axes_environment(max_side);
     throw Problem(Cause::WrongValue,
                   quote(name) + " is a flat image; an environment is needed here");

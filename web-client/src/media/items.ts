@@ -19,6 +19,7 @@ export const sourcePrefix = "@source/";
 const builtInTitles = new Map([
   [below, "The layers below"],
   [guestQr, "Guests' QR code"],
+  ["@fine-sky", "sky, for 1080p"],
   ["@noise", "Noise"],
   ["@black", "Black"],
 ]);
