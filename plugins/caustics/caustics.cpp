@@ -46,13 +46,13 @@ public:
             return pass.use(frame, params).set("u_texels", glm::vec2(target.size()));
         };
 
-        paint(refract_, surface_, (extent + margin) * 150.0F)
+        paint(refract_, surface_, (extent + margin) * 135.0F)
             .set(touch_)
             .set("u_drift", drift)
             .set("u_margin", margin);
         refract_.draw();
 
-        paint(gather_, floor_, extent * 270.0F)
+        paint(gather_, floor_, extent * 240.0F)
             .bind("u_surface", surface_.texture())
             .set("u_margin", margin);
         gather_.draw();

@@ -23,5 +23,7 @@ void main() {
     vec2 extent = u_canvas / min(u_canvas.x, u_canvas.y);
     vec2 place = (gl_FragCoord.xy / u_texels - 0.5) * extent / (extent + u_margin);
     vec4 ray = ray_to(0.5 + place, 3);
-    light = vec4(ray.z, ray_to(0.5 - 0.6 * place + 0.5 * ray.xy, 1).z, ray.w, 0.0);
+    // The second train is the first, enlarged and moved a little: a finger's ripples stay near it.
+    vec2 second = 0.5 + 0.8 * place + vec2(0.03, 0.13) + 0.5 * ray.xy;
+    light = vec4(ray.z, ray_to(second, 1).z, ray.w, 0.0);
 }

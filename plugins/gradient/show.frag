@@ -27,7 +27,7 @@ void main() {
     vec2 relief = p_folds * (fold(fields.y, smoothstep(-0.6, 0.35, fields.w)) +
                              fold(fields.z, smoothstep(-0.6, 0.35, -fields.w)));
 
-    float along = fields.x + 0.36 * relief.x - 0.3 * relief.y;
+    float along = fields.x + (0.27 + 0.3 * p_glow) * relief.x - 0.3 * relief.y + 0.15 * (p_glow - 0.3);
     float shade = 1.0 - exp(-0.55 * relief.y - 2.2 * smoothstep(-0.35, 0.5, -along));
     vec3 light = from_cones(mix(palette_cones(along), u_ground, shade));
     light *= 1.0 + 4.0 * p_glow * relief.x * relief.x;
