@@ -61,15 +61,27 @@ export async function* shader() {
   }
 }
 
-export async function* effects() {
-  const ids = await plugins();
+async function* passes(ids, size) {
   const rounds = [];
-  while (rounds.length < 3) rounds.push(await bench(...ids, "--frames", 40));
+  while (rounds.length < 3) rounds.push(await bench(...ids, "--frames", 40, "--size", size));
   for (const [index, id] of ids.entries()) {
     const value = median(rounds.map((all) => all[index].frame_ms.p50));
     const baseline = median(rounds.map((all) => all[index].pass_ms));
-    yield row(`${id} : textured pass`, { value, baseline, unit: "ms", atMost: 4 });
+    yield row(`${id} at ${size} : textured pass`, { value, baseline, unit: "ms", atMost: 4 });
   }
+}
+
+const ambientEffects = ["aurora", "caustics", "flow", "fluid", "gradient"];
+
+export async function* effects() {
+  yield* passes(
+    (await plugins()).filter((id) => !ambientEffects.includes(id)),
+    "1280x720",
+  );
+}
+
+export async function* ambient() {
+  for (const size of ["1280x720", "1920x1080"]) yield* passes(ambientEffects, size);
 }
 
 export async function* rate() {

@@ -2,7 +2,7 @@
 // Exits with 1 if a target is missed.
 
 import { editor, rebuild } from "./authoring.mjs";
-import { effects, galaxy, growth, rate, shader } from "./drawing.mjs";
+import { ambient, effects, galaxy, growth, rate, shader } from "./drawing.mjs";
 import { mp4 } from "./mp4.mjs";
 import { overlays } from "./overlays.mjs";
 import { fleet } from "./fleet.mjs";
@@ -21,7 +21,7 @@ import { leading, wall } from "./wall.mjs";
 
 const benchmarks = {
   ...{ editor, rebuild },
-  ...{ shader, effects, rate, galaxy, growth, video },
+  ...{ shader, effects, ambient, rate, galaxy, growth, video },
   ...{ plain, screens },
   ...{ fleet, wall, leading, fades, films },
   ...{ cold, switches, stumbles, dissolves, unchanged, adaptive },

@@ -134,3 +134,21 @@ test("show_rays draws V at the pointer, and N and R where they point", async (t)
     0,
   );
 });
+
+test("satin calms the cube's edges, and leaves its faces as they are", async () => {
+  const draw = (satin) =>
+    render("reflection", { size: [900, 900], time: 2.5, set: { satin, show_room: false } });
+  const [plain, satin] = [await draw(0), await draw(1)];
+  const roughness = [0, 0];
+  let [shown, changed] = [0, 0];
+  for (let at = 5; at < plain.data.length - 4; at += 4) {
+    if (plain.data[at] > 0) shown++;
+    if (Math.abs(plain.data[at] - satin.data[at]) <= 1) continue;
+    changed++;
+    for (const [i, { data }] of [plain, satin].entries()) {
+      roughness[i] += Math.min(Math.abs(data[at - 4] - 2 * data[at] + data[at + 4]), 20);
+    }
+  }
+  assert.ok(changed > 0 && changed < shown / 2, `${changed} of ${shown} pixels changed`);
+  assert.ok(roughness[1] < 0.7 * roughness[0], `the edges' roughness goes from ${roughness}`);
+});

@@ -115,3 +115,12 @@ test("the caption differs for each mode and leaves the cube alone", async () => 
   // The names have 6, 10 and 13 letters.
   assert.ok(ink[0] > 50 && ink[1] > ink[0] && ink[2] > ink[1], `${ink}`);
 });
+
+test("the stained glass and the wall behind it are lit by its lamp", async () => {
+  const draw = (lamp) =>
+    render("translucency", { size, set: { look: "stained-glass", background: "#000000", lamp } });
+  const [dark, lit] = [await draw(0), await draw(1)];
+  const light = (picture, x, y) => Math.max(...picture.at(x, y).slice(0, 3));
+  assert.ok(light(dark, 10, 60) <= 1 && light(lit, 10, 60) > 20, "the wall");
+  assert.ok(light(lit, 80, 66) > light(dark, 80, 66) + 40, "the glass");
+});
