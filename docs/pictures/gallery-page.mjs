@@ -59,7 +59,7 @@ export function galleryPage(effects) {
   const paragraphs = [
     "<!-- Written by docs/pictures/gallery.mjs. Edit the effects and their READMEs instead. -->",
     "# The bundled effects",
-    "Each picture is of the effect at its defaults, or of a filter at work on the built-in tiles.\n" +
+    "Each picture is of the effect at its defaults, or of a filter at work on a picture.\n" +
       "Set a parameter in the panel, through the API, or for a still:\n" +
       "`vitrine render galaxy --set arms=4 -o galaxy.png`. [The examples](examples.md) combine them.",
     "`aurora`, `caustics`, `flow`, `fluid` and `gradient` fill a screen of any shape, never repeat,\n" +

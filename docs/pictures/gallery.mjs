@@ -12,15 +12,16 @@ import { bundledEffects, galleryPage } from "./gallery-page.mjs";
 const sound = await chord();
 /** For those that show nothing by themselves. */
 const settingsOf = {
-  bloom: ["image=tiles", "strength=2"],
+  bloom: [`image=${join(root, "docs/pictures/plasma-ball.jpg")}`, "strength=3"],
   blur: ["image=tiles"],
   grade: ["image=tiles", "recolor=1"],
 };
 
 /** Draws at the usual size and shrinks that, so that fine detail looks as it does on a display. */
-async function portray(name, effect, settings = []) {
+async function portray(name, effect, settings = [], stateful = true) {
   const large = join(scratch(), "large.png");
-  const options = ["--frames", 90, "--fps", 30, "--audio", sound, "-o", large];
+  const moment = stateful ? ["--frames", 90, "--fps", 30] : ["--time", 3];
+  const options = [...moment, "--audio", sound, "-o", large];
   const drawn = await run(["render", effect, ...options, ...settings.flatMap((s) => ["--set", s])]);
   assert.equal(drawn.status, 0, drawn.stderr);
   const small = join(root, "docs/pictures", `${name}.jpg`);
@@ -30,8 +31,8 @@ async function portray(name, effect, settings = []) {
 
 const effects = await bundledEffects();
 writeFileSync(join(root, "docs/effects.md"), galleryPage(effects));
-for (const { id, format } of effects) {
-  if (format === "native") await portray(id, id, settingsOf[id]);
+for (const { id, format, stateful } of effects) {
+  if (format === "native") await portray(id, id, settingsOf[id], stateful);
 }
 
 const tutorial = new Tutorial();
