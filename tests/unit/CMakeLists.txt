@@ -9,6 +9,12 @@ add_library(unit_main STATIC main.cpp)
 target_include_directories(unit_main PUBLIC .)
 target_link_libraries(unit_main PUBLIC Catch2::Catch2)
 
+# The fluid's solver belongs to a plugin, and needs no GL.
+set(fluid ${PROJECT_SOURCE_DIR}/plugins/fluid)
+add_library(vitrine_fluid STATIC ${fluid}/pressure.cpp ${fluid}/velocity.cpp)
+target_include_directories(vitrine_fluid PUBLIC ${fluid})
+target_link_libraries(vitrine_fluid PUBLIC glm::glm)
+
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
 foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
