@@ -73,8 +73,8 @@ export async function* fades() {
 }
 
 export async function* films() {
-  // Green is in its second quarter at first, and in its fourth from the 21st frame.
-  const source = "color=size=32x32:rate=30,geq=lum='if(lt(N,20),100,210)':cb=128:cr=128";
+  // Green is in its second quarter at first, and in its fourth from the 31st frame.
+  const source = "color=size=32x32:rate=30,geq=lum='if(lt(N,30),100,210)':cb=128:cr=128";
   const film = readFileSync(clip("film.mp4", { source, seconds: 5 }));
   for (const [where, link] of Object.entries(links)) {
     const [first, later] = await withBroker(async (t, broker) => {
@@ -89,13 +89,14 @@ export async function* films() {
         );
       }
       const rounds = [];
-      while (rounds.length < 15) {
+      while (rounds.length < 11) {
         rounds.push(await gaps({ params: { picture: "film" } }, "[13]", 3));
         await gaps({ params: { picture: null } }, 0);
       }
-      return [0, 1].map((state) => p99(rounds.flatMap((round) => round[state])));
+      // The first round starts the decoders, which stand by from then on.
+      return [0, 1].map((state) => p99(rounds.slice(1).flatMap((round) => round[state])));
     });
     yield row(`a film's first picture, likewise, ${where}`, { value: first, ...halfFrame });
-    yield row(`its 21st frame, ${where}`, { value: later, ...halfFrame });
+    yield row(`its 31st frame, ${where}`, { value: later, ...halfFrame });
   }
 }

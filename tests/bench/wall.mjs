@@ -62,11 +62,11 @@ async function quarterFrame(t, broker) {
   return row(what, { value, baseline, unit: "ms", atMost: 0.4 });
 }
 
-/** Followers have processors of their own, so here they get only what the leader leaves. */
+/** Followers have processors of their own, so here they give way to the leader. */
 function giveWay(server) {
   for (const thread of family(server).flatMap((pid) => readdirSync(`/proc/${pid}/task`))) {
     try {
-      setPriority(Number(thread), 19);
+      setPriority(Number(thread), 10);
     } catch {
       // It has ended meanwhile.
     }

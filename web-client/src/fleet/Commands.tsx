@@ -22,7 +22,7 @@ function RecallDialog({ target, called, onClose }: RecallProps) {
   const list = useId();
   return (
     <FormDialog
-      title={`Recall a preset on ${called}`}
+      title={`Recall on ${called}`}
       verb="Recall"
       disabled={!preset.trim()}
       onSubmit={() => command(target, "/presets/recall", [preset.trim(), fade])}
@@ -70,21 +70,23 @@ export function Commands({ target, dark }: Props) {
   const blackOut = (on: boolean) => () => attempt(command(target, "/output/blackout", on));
   if (dark.length === 0) return null;
   return (
-    <div class="button-grid">
-      <Button onClick={() => setRecalling(true)}>Recall…</Button>
-      {dark.includes(false) && (
-        <Button once onClick={blackOut(true)}>
-          Black out
-        </Button>
-      )}
-      {dark.includes(true) && (
-        <Button once onClick={blackOut(false)}>
-          Light up
-        </Button>
-      )}
+    <>
+      <div class="button-grid">
+        <Button onClick={() => setRecalling(true)}>Recall…</Button>
+        {dark.includes(false) && (
+          <Button once onClick={blackOut(true)}>
+            Black out
+          </Button>
+        )}
+        {dark.includes(true) && (
+          <Button once onClick={blackOut(false)}>
+            Light up
+          </Button>
+        )}
+      </div>
       {recalling && (
         <RecallDialog target={target} called={called} onClose={() => setRecalling(false)} />
       )}
-    </div>
+    </>
   );
 }
