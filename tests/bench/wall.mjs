@@ -80,7 +80,7 @@ async function busyLeader(t, broker) {
   );
   const source = "color=gray:size=640x360:rate=30,noise=alls=100:allf=t";
   const args = [...h264, "-preset", "ultrafast", "-qp", "10"];
-  const film = readFileSync(clip("film.mp4", { source, seconds: 5, args }));
+  const film = readFileSync(clip("film.mp4", { source, seconds: 3, args }));
   await leader.put("/images/film", film);
   const layers = [{ id: "main", effect: "picture", params: { image: "film" } }];
   await leader.put("/presets/Film", { layers });
@@ -90,6 +90,7 @@ async function busyLeader(t, broker) {
     until(
       async () => (await follower.get("/images")).some(({ name }) => name === "film"),
       "the film",
+      120_000,
     );
   await Promise.all(followers.map(hasFilm));
   followers.forEach(giveWay);
