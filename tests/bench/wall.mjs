@@ -98,13 +98,18 @@ async function busyLeader(t, broker) {
   async function dragWhileTheyFetch() {
     await Promise.all(followers.map((follower) => follower.delete("/images/film")));
     let fetched = false;
-    const fetching = Promise.all(followers.map(hasFilm)).finally(() => (fetched = true));
-    await leader.post("/pointer", { type: "down", x: 0.5, y: 0.5 });
-    for (let step = 0; !fetched; step++) {
-      const move = { type: "move", x: 0.5 + 0.3 * Math.sin(step / 20), y: 0.5 };
-      await Promise.all([leader.post("/pointer", move), sleep(1000 / 60)]);
+    async function drag() {
+      await leader.post("/pointer", { type: "down", x: 0.5, y: 0.5 });
+      for (let step = 0; !fetched; step++) {
+        const move = { type: "move", x: 0.5 + 0.3 * Math.sin(step / 20), y: 0.5 };
+        await Promise.all([leader.post("/pointer", move), sleep(1000 / 60)]);
+      }
+      await leader.post("/pointer", { type: "up" });
     }
-    await Promise.all([fetching, leader.post("/pointer", { type: "up" })]);
+    await Promise.all([
+      drag(),
+      Promise.all(followers.map(hasFilm)).finally(() => (fetched = true)),
+    ]);
   }
   const [value, baseline] = await paired(
     5,
