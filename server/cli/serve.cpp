@@ -133,6 +133,8 @@ int run_serve(const ServeOptions& options) {
         return qr_rows(url_with_token(panel_url(), tokens.get(http::Role::Guest)));
     });
     if (!options.effect.empty()) start_with_effect(services.live, options.effect);
+    // Only now, or the screen would first show the effect that --effect replaces.
+    services.renderer.start_showing(services.live, services.catalog, services.sources);
     std::optional<OscListener> osc;
     if (options.osc_port) {
         osc.emplace(options.osc_host, *options.osc_port,

@@ -48,7 +48,6 @@ Services::Services(DataFolder& data_folder, const ServeOptions& options,
         if (options.demo) playlist.play_examples();
         playlist.start();
     }
-    renderer.start_showing(live, catalog, sources);
 
     saving_.emplace([this, next_probe = 0.0](double now) mutable {
         if (now >= next_probe) {
