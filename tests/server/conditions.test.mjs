@@ -46,6 +46,17 @@ test("conditional requests", async (t) => {
     assert.equal(await tagOf("/playlist"), tag);
   });
 
+  await t.test("the guests' tag stays while the show changes what they are offered", async () => {
+    await server.put("/guests", { controls: [{ effect: "probe", param: "count" }] });
+    const { json: read, headers } = await server.request("GET", "/guests");
+    await server.set({ count: 7 });
+    assert.notDeepEqual((await server.get("/guests")).layers, read.layers);
+    const match = { "if-match": headers.get("etag") };
+    const put = (title) => server.request("PUT", "/guests", { ...read, title }, match);
+    assert.equal((await put("First")).json.title, "First");
+    assertProblem(await put("Second"), 412, /changed/);
+  });
+
   await t.test("If-None-Match keeps a preset from being overwritten", async () => {
     const save = (body) => server.request("PUT", "/presets/new", body, { "if-none-match": "*" });
     const replies = await Promise.all([preset(1), preset(2), undefined].map(save));

@@ -21,11 +21,13 @@ export interface Binding {
   smooth?: number;
 }
 
+/** It polls a `url`, or listens to an MQTT `topic`. */
 export interface Feed {
   name: string;
-  url: string;
+  url?: string;
+  every?: number;
+  topic?: string;
   pointer: string;
-  every: number;
   has_headers: boolean;
   error: string | null;
 }

@@ -33,6 +33,11 @@ async function remove(name: string, feed: Feed | undefined) {
   if (sampleOf(name)) await send("DELETE", route`signals/${name}`);
 }
 
+function originOf(name: string, feed: Feed | undefined): string {
+  if (feed) return feed.every ? `Feed, every ${duration(feed.every)}` : "Feed, from MQTT";
+  return builtInSignals.find(({ value }) => value === name)?.label ?? "Pushed";
+}
+
 function Latest({ name }: { name: string }) {
   const value = useMoving(200, () => reading(sampleOf(name)?.value ?? "–"));
   const age = useMoving(1000, () => {
@@ -54,16 +59,13 @@ export function SignalCard({ name }: { name: string }) {
   const feed = useCellPart(feeds, (all) => all.find((one) => one.name === name));
   const canChart = useEffectInfo(chartEffect) !== undefined;
   const own = !isBuiltIn(name);
-  const origin = feed
-    ? `Feed, every ${duration(feed.every)}`
-    : (builtInSignals.find(({ value }) => value === name)?.label ?? "Pushed");
   const close = () => setStep(null);
   return (
     <li class="card stack tight" aria-label={`Signal ${name}`}>
       <button type="button" class="card-main" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span class="grow">
           <strong class="clip">{name}</strong>
-          <small class="hint clip">{origin}</small>
+          <small class="hint clip">{originOf(name, feed)}</small>
         </span>
         <Sparkline name={name} />
         <Latest name={name} />
@@ -71,7 +73,7 @@ export function SignalCard({ name }: { name: string }) {
       {feed?.error && <Notice tone="warning">{capitalised(feed.error)}</Notice>}
       {open && (
         <>
-          {feed && <small class="hint">{`${feed.url} ${feed.pointer}`}</small>}
+          {feed && <small class="hint">{`${feed.url ?? feed.topic} ${feed.pointer}`}</small>}
           {own && <CurlLine name={name} value={sampleOf(name)?.value ?? 1} />}
           <div class="button-grid">
             {canChart && (
