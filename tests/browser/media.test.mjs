@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { clip } from "../media/clips.mjs";
-import { assertNear, encodePng } from "../support/picture.mjs";
+import { assertNear, encodePng, isNear } from "../support/picture.mjs";
 import { until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 import { phone } from "./chromium.mjs";
 import {
   button,
+  colorIn,
   dialog,
   dropOn,
   enter,
@@ -177,12 +178,13 @@ describe("the user's own media", () => {
     }
     assert.deepEqual(shown, [...numbers.map((number) => `photo ${number}`), "flat"]);
     assert.deepEqual([playing, entries[0].seconds], [true, 600]);
-    await field(page, "photo 1").locator("img").waitFor();
+    const thumbnail = field(page, "photo 1").locator("img");
+    await until(async () => isNear(await colorIn(thumbnail), [...green, 255], 8), "its thumbnail");
     await button(page, "Next").click();
     await previewShows(page, blue);
   });
 
-  test("a video has a length, a volume and a loop, and a photo's warning is shown", async (t) => {
+  test("a video has a length, a volume and a loop, and a photo is warned of as a cross only", async (t) => {
     const server = await serveFlat(t);
     await server.put("/images/film", readFileSync(blueFilm(1.5)));
     await server.patch("/layers/main", { effect: "picture" });
@@ -199,9 +201,11 @@ describe("the user's own media", () => {
       "/images/photo",
       encodePng(64, 48, (x, y) => [x * 4, y * 5, (x * y) % 256]),
     );
-    await openView(page, "Media");
-    await button(page, "photo").click();
-    await dialog(page).getByText(warning).waitFor();
+    await server.patch("/layers/main", { params: { image: "photo" } });
+    await button(page, "Choose Image").getByText("photo").waitFor();
+    assert.equal(await page.getByText(warning).count(), 0);
+    await server.patch("/layers/main", { effect: "reflection", params: { environment: "photo" } });
+    await page.getByText(warning).waitFor();
   });
 
   test("a stream is added with its password, shown, seen to go offline, and deleted", async (t) => {

@@ -100,14 +100,21 @@ export async function dropOn(element, files) {
   await element.dispatchEvent("drop", { dataTransfer });
 }
 
-/** Waits until a place in the preview, by default its middle, has a colour, within JPEG's errors. */
-export function previewShows(page, color, place = [0.5, 0.5]) {
-  const pixel = (canvas, [x, y]) => {
+/** The colour at a place in a canvas or an image, by default its middle. */
+export const colorIn = (element, place = [0.5, 0.5]) =>
+  element.evaluate((picture, [x, y]) => {
+    const [width, height] = [
+      picture.naturalWidth ?? picture.width,
+      picture.naturalHeight ?? picture.height,
+    ];
     const context = new OffscreenCanvas(1, 1).getContext("2d");
-    context.drawImage(canvas, -Math.floor(canvas.width * x), -Math.floor(canvas.height * y));
+    context.drawImage(picture, -Math.floor(width * x), -Math.floor(height * y));
     return [...context.getImageData(0, 0, 1, 1).data];
-  };
-  const shows = async () => isNear(await preview(page).evaluate(pixel, place), [...color, 255], 8);
+  }, place);
+
+/** Waits until a place in the preview has a colour, within JPEG's errors. */
+export function previewShows(page, color, place) {
+  const shows = async () => isNear(await colorIn(preview(page), place), [...color, 255], 8);
   return until(shows, `the preview to show ${color}`);
 }
 

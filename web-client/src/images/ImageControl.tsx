@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ImageParam } from "../api/types";
 import { Control, type ControlProps, useParamEdit } from "../controls/Control";
-import { below, mediaTitle, useMediaItems } from "../media/items";
+import { below, mediaTitle, useMediaItems, warningFor } from "../media/items";
 import { UploadState } from "../uploads/UploadState";
 import { FileButton } from "../widgets/Button";
 import { useDrop } from "../widgets/drop";
@@ -25,7 +25,7 @@ export function ImageControl(props: ControlProps<ImageParam>) {
   const missing = !item && items.length > 0 && props.actual !== below && props.actual !== "";
   const warning = missing
     ? `“${mediaTitle(props.actual)}” is no longer in Media. Choose another, or upload it again.`
-    : (item?.source?.error ?? item?.image?.error ?? item?.image?.warning);
+    : (item?.source?.error ?? item?.image?.error ?? (item && warningFor(item, type)));
   return (
     <Control of={props} edit={edit}>
       <div class="image-choice card row" {...useDrop(upload.start)}>

@@ -45,6 +45,7 @@ export function ImagePicker({ param, value, upload, onChoose, onClose }: Props) 
           {(item) => (
             <MediaTile
               item={item}
+              use={param.type}
               current={item.name === value}
               onClick={() => onChoose(item.name)}
               action={

@@ -9,7 +9,7 @@ import { Notice } from "../widgets/Notice";
 import { ImageThumbnail } from "../widgets/Thumbnail";
 import { addMediaToPlaylist } from "./actions";
 import { canDelete, DeleteDialog } from "./DeleteDialog";
-import { isFlat, lengthOf, type MediaItem, mediaTitle } from "./items";
+import { isFlat, lengthOf, type MediaItem, mediaTitle, warningFor } from "./items";
 import { ShowButtons } from "./ShowButtons";
 import { StreamDialog } from "./StreamDialog";
 
@@ -40,12 +40,13 @@ export function MediaDialog({ item, onClose }: { item: MediaItem; onClose: () =>
   if (step === "edit") return <StreamDialog source={source} onClose={onClose} />;
   const perform = (work: (item: MediaItem) => Promise<unknown>) =>
     run(() => work(item).then(onClose));
+  const warning = warningFor(item, "image");
   const problem = error ?? image?.error ?? source?.error;
   return (
     <Dialog title={mediaTitle(name)} onClose={onClose}>
       {image && <ImageThumbnail name={name} />}
       <p class="dim">{factsOf(item)}</p>
-      {image?.warning && <Notice tone="warning">{image.warning}</Notice>}
+      {warning && <Notice tone="warning">{warning}</Notice>}
       {problem && <Notice tone="error">{problem}</Notice>}
       {!isFlat(item) && !image?.error && (
         <p>This is an environment. Choose it in the controls of an effect that has one.</p>

@@ -63,5 +63,5 @@ export function MediaView() {
 
 function ShownTile({ item, onClick }: { item: MediaItem; onClick: () => void }) {
   const shown = useCellPart(show, (now) => now?.layers.map(pictureOf).includes(item.name));
-  return <MediaTile item={item} current={shown ?? false} onClick={onClick} />;
+  return <MediaTile item={item} use="image" current={shown ?? false} onClick={onClick} />;
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Image, Source } from "../api/types";
+import type { Image, ImageParam, Source } from "../api/types";
 import { useCell } from "../state/cell";
 import { images, sources } from "../state/server";
 import { duration } from "../text/format";
@@ -45,6 +45,10 @@ export function mediaItems(): MediaItem[] {
 export const useMediaItems = () => useMemo(mediaItems, [useCell(images), useCell(sources)]);
 
 export const isFlat = ({ image }: MediaItem) => image?.usable_as.includes("image") ?? true;
+
+/** What can be an environment is warned of only as one: most photos have a cross's proportions. */
+export const warningFor = ({ image }: MediaItem, use: ImageParam["type"]) =>
+  use === "image" && image?.usable_as.includes("environment") ? null : (image?.warning ?? null);
 
 export const lengthOf = ({ seconds }: Image) =>
   seconds === null ? null : seconds < 10 ? `${Number(seconds.toFixed(1))} s` : duration(seconds);

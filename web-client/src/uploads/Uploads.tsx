@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isFlat, itemOf, lengthOf, type MediaItem } from "../media/items";
+import { isFlat, itemOf, lengthOf, type MediaItem, warningFor } from "../media/items";
 import { ShowButtons } from "../media/ShowButtons";
 import { SlideShowDialog } from "../media/SlideShowDialog";
 import { useAction } from "../state/action";
@@ -36,9 +36,10 @@ function Offer({ items, onDone }: { items: MediaItem[]; onDone: () => void }) {
   const [asking, setAsking] = useState(false);
   const [first, second] = items;
   if (!first) return null;
+  const warning = !second && warningFor(first, "image");
   return (
     <>
-      {!second && first.image?.warning && <Notice tone="warning">{first.image.warning}</Notice>}
+      {warning && <Notice tone="warning">{warning}</Notice>}
       {error && <Notice tone="error">{error}</Notice>}
       <div class="button-grid">
         {second ? (
@@ -62,9 +63,12 @@ function BatchCard({ batch }: { batch: Batch }) {
   const notice = (tone: "warning" | "error", lines: string[]) =>
     lines.length > 0 && (
       <Notice tone={tone}>
-        {lines.map((line, at) => (
-          <p key={at}>{line}</p>
-        ))}
+        <div class="stack tight">
+          {" "}
+          {lines.map((line, at) => (
+            <p key={at}>{line}</p>
+          ))}
+        </div>
       </Notice>
     );
   return (

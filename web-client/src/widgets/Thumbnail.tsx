@@ -21,7 +21,7 @@ interface Props {
   path: string | undefined;
   /** Stands in where there is no picture. */
   icon: IconName;
-  /** Takes its place once the server has said that there is no picture. */
+  /** Takes its place once it is in sight, so that a long list asks for nothing more. */
   instead?: VNode | false;
 }
 
@@ -35,7 +35,9 @@ export function Thumbnail({ from, path, icon, instead }: Props) {
     let withdraw = () => {};
     const sight = new IntersectionObserver((changes) => {
       withdraw();
-      if (changes.at(-1)?.isIntersecting) withdraw = from.want(versioned, setUrl);
+      if (!changes.at(-1)?.isIntersecting) return;
+      if (instead) setUrl(null);
+      else withdraw = from.want(versioned, setUrl);
     });
     sight.observe(box.current);
     return () => {
@@ -85,7 +87,7 @@ export function PresetThumbnail({ name }: { name: string }) {
   );
 }
 
-/** Only a preset that was saved from the screen has a thumbnail, so a slide shows its image's. */
+/** A slide is not saved from the screen, and its own thumbnail would be the effect's default. */
 function SlideThumbnail({ name }: { name: string }) {
   const [image, setImage] = useState<string | null>(null);
   useEffect(() => {
