@@ -26,6 +26,7 @@ import {
   region,
   serveFlat,
   shader,
+  slider,
   toggle,
   touchScreen,
   useBrowser,
@@ -109,6 +110,36 @@ describe("the user's own media", () => {
       layers.slice(1).map(({ params }) => params.image ?? params.text),
       ["logo", "Hall of Stars {clock:%H:%M}"],
     );
+  });
+
+  test("a tap counts straight after a quick drag of a layer, the scene or a slider", async (t) => {
+    const server = await serveFlat(t);
+    const page = await open(t, server.url, phone);
+    const screen = await page.context().newCDPSession(page);
+    async function flick(element) {
+      const [{ x, y }, start] = [await placeIn(element, 0.3, 0.5), Date.now() / 1000];
+      const touch = (type, step, touchPoints = [{ x: x + 30 * step, y }]) =>
+        screen.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints,
+          timestamp: start + step / 60,
+        });
+      await touch("touchStart", 0);
+      for (const step of [1, 2, 3, 4, 5]) await touch("touchMove", step);
+      await touch("touchEnd", 5, []);
+    }
+    await previewShows(page, red);
+    for (const element of [preview(page), slider(page, "Level")]) {
+      await server.patch("/layers/main", { params: { tint: "#00ff00" } });
+      await flick(element);
+      await button(page, "Reset Tint").tap();
+      await paramBecomes(server, "tint", [1, 0, 0, 1]);
+    }
+    await openView(page, "Media");
+    await button(page, "Add text").tap();
+    await flick(page.getByLabel(/^Place of/));
+    await button(page, "Pin through every preset").tap();
+    await until(async () => (await topLayer(server)).pinned, "the pin");
   });
 
   test("a file dropped anywhere is one press from the screen, and a bad one stops no other", async (t) => {

@@ -31,7 +31,9 @@ function drumKit(random) {
   let last = 0;
   return [
     (t) =>
-      0.6 * Math.exp(-t / boom) * Math.sin(turn * (low * t + sweep * 0.03 * (1 - Math.exp(-t / 0.03)))),
+      0.6 *
+      Math.exp(-t / boom) *
+      Math.sin(turn * (low * t + sweep * 0.03 * (1 - Math.exp(-t / 0.03)))),
     (t) => Math.exp(-t / rattle) * (0.3 * noise() + 0.2 * Math.sin(turn * tone * t)),
     (t) => (hat * Math.exp(-t / ring) * (-last + (last = noise()))) / 2,
   ];

@@ -37,8 +37,14 @@ test("an input", async (t) => {
     until(() => pattern.test(events.last("audio")?.error), `the error ${pattern}`);
   const untilLogged = (level, pattern) =>
     until(
-      () => events.all.some(({ name, data }) =>
-        name === "log" && data.some((line) => line.source === "fft" && line.level === level && pattern.test(line.message))),
+      () =>
+        events.all.some(
+          ({ name, data }) =>
+            name === "log" &&
+            data.some(
+              (line) => line.source === "fft" && line.level === level && pattern.test(line.message),
+            ),
+        ),
       `${pattern} in the log`,
     );
 
@@ -133,7 +139,9 @@ test("the settings are checked and kept, and --audio holds for one run", async (
   await second.patch("/audio", { ...audio, volume: 0.5 });
   await second.stop();
 
-  const { input, output, volume } = await (await serveSound(t, { data: server.data })).get("/audio");
+  const { input, output, volume } = await (
+    await serveSound(t, { data: server.data })
+  ).get("/audio");
   assert.deepEqual([input, output, volume], ["mic", "hall", 0.5]);
 });
 

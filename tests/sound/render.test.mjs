@@ -41,10 +41,18 @@ test("audio is the wave around 0.5, and one column of it is the volume", async (
   assertNear((await drawn("volume", 2, file, 0.1)).flat(), [1, 1, 0.5, 0.5], 0.01, "the volume");
 });
 
-const scale = wav(sampled(1.5, (t) => 0.5 * Math.sin(2 * Math.PI * t * hertzOf(1 + Math.floor(2 * t)))));
+const scale = wav(
+  sampled(1.5, (t) => 0.5 * Math.sin(2 * Math.PI * t * hertzOf(1 + Math.floor(2 * t)))),
+);
 
 test("a file is read at the frame's time, round and round, even after 90 days", async () => {
-  for (const [time, column] of [[0, 1], [0.75, 2], [1.25, 3], [1.75, 1], [90 * 86400 + 0.75, 2]]) {
+  for (const [time, column] of [
+    [0, 1],
+    [0.75, 2],
+    [1.25, 3],
+    [1.75, 1],
+    [90 * 86400 + 0.75, 2],
+  ]) {
     assert.equal(strongest((await drawn("fft", 48, scale, time))[0]), column, `at ${time} s`);
   }
 });
@@ -57,7 +65,7 @@ test("the common formats are read, at any rate, in mono too", async () => {
 });
 
 test("a song gives the same frames twice, and the same for a frame drawn alone", async () => {
-  const song = encoded(wav(drumPattern(1, 120, 1).samples), "song.ogg", "-ar", "44100");
+  const song = encoded(wav(drumPattern(1, 120, 3).samples), "song.ogg", "-ar", "44100");
   const frames = async (...args) => {
     const common = ["--effects", effects, "--audio", song, "--size", "48x2", "--fps", 20];
     const { stdout } = await run(["render", "fft", "-o", "-", ...common, ...args]);
@@ -91,7 +99,11 @@ test("what is no sound is refused, with the reason", async () => {
     ["none.ogg", 1, /"none\.ogg" is not heard: there is no such file or device/],
     [written("empty.ogg", ""), 1, /empty\.ogg" is not heard/],
     [written("words.ogg", "These are words, and no music. ".repeat(9)), 1, /damaged/],
-    [written("list.m3u8", `#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:1.5,\n${scale}\n`), 1, /not heard/],
+    [
+      written("list.m3u8", `#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:1.5,\n${scale}\n`),
+      1,
+      /not heard/,
+    ],
     [mute, 1, /there is no sound in it/],
     [wav(tone(100, 0.5, 0.01)), 1, /less than 0\.05 seconds/],
   ]) {

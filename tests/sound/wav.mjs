@@ -24,7 +24,15 @@ export function wav(left, right) {
   const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
   const halves = (low, high) => low + (high << 16);
   const format = words(16, halves(3, 2), rate, 8 * rate, halves(8, 32));
-  const parts = ["RIFF", words(36 + data.length), "WAVEfmt ", format, "data", words(data.length), data];
+  const parts = [
+    "RIFF",
+    words(36 + data.length),
+    "WAVEfmt ",
+    format,
+    "data",
+    words(data.length),
+    data,
+  ];
   const path = join(scratch(), "sound.wav");
   writeFileSync(path, Buffer.concat(parts.map((part) => Buffer.from(part))));
   return path;

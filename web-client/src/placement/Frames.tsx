@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { useCell } from "../state/cell";
 import { useCurrentLayer } from "../state/selection";
 import { show } from "../state/server";
+import { preventFling } from "../widgets/press";
 import { useSize } from "../widgets/size";
 import { Frame } from "./Frame";
 import { fillsCanvas } from "./geometry";
@@ -17,7 +18,7 @@ export function Frames() {
     (layer) => layer === current || (layer.enabled && !fillsCanvas(layer)),
   );
   return (
-    <div ref={surface} class="place-surface">
+    <div ref={surface} class="place-surface" onTouchMove={preventFling}>
       {width > 0 &&
         outlined?.map((layer) => (
           <Frame

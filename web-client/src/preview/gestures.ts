@@ -1,4 +1,4 @@
-import { distance, tapDrift } from "../widgets/press";
+import { distance, preventFling, tapDrift } from "../widgets/press";
 import { clamp } from "../widgets/scale";
 import type { Place, RemotePointer } from "./pointer";
 
@@ -28,6 +28,7 @@ export class Gestures {
     onPointerUp: (event: PointerEvent) => this.lift(event),
     onPointerCancel: (event: PointerEvent) => this.lift(event),
     onPointerLeave: () => this.fingers.size === 0 && this.pointer.leave(),
+    onTouchMove: preventFling,
     onWheel: (event: WheelEvent) => {
       event.preventDefault();
       const notches = -event.deltaY / (unitsPerNotch[event.deltaMode] ?? 1);

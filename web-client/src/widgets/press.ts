@@ -5,6 +5,12 @@ export const distance = (one: MouseEvent, other: MouseEvent) =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
 /**
+ * For the `touchmove` of a drag that the panel follows itself. Otherwise Chromium makes a fling of
+ * a quick one, though nothing scrolls, and spends the next tap on stopping that.
+ */
+export const preventFling = (move: TouchEvent) => move.cancelable && move.preventDefault();
+
+/**
  * Follows a press on a control that lies in a scrolling list, and has `touch-action: pan-y`.
  * A mouse takes hold at once. A finger may be starting a scroll, so it takes hold only by setting
  * off sideways, or by a tap. `grab` then gets an event, and returns what follows the drag.
@@ -20,6 +26,7 @@ export function followPress(
   const takeHold = (event: PointerEvent) => {
     hold(true);
     listening.signal.onabort = () => hold(false);
+    surface.addEventListener("touchmove", preventFling, { signal: listening.signal });
     follow = grab(event);
   };
   const on = (type: `pointer${"move" | "up" | "cancel"}`, take: (event: PointerEvent) => void) =>
