@@ -63,6 +63,8 @@ private:
     };
 
     static constexpr float ring_radius = 0.42F;
+    /// An input takes a moment to open, and a thumbnail, which never has one, is done sooner.
+    static constexpr double patience_seconds = 1.5;
 
     void listen(const vitrine::Frame& frame, const SpectrumParams& params,
                 const vitrine::signals::Sound& sound) {
@@ -81,10 +83,14 @@ private:
     }
 
     void idle(const vitrine::Frame& frame, const SpectrumParams& params) {
-        if (std::exchange(hearing_, false) || meters_.empty()) {
+        if (std::exchange(hearing_, false) || meters_.empty())
+            warning_due_ = vitrine::signals::now() + patience_seconds;
+        if (warning_due_ && vitrine::signals::now() >= *warning_due_) {
+            warning_due_.reset();
             vitrine::log("there is no sound: choose an input in the panel, or start with --audio",
                          vitrine::Level::Warning);
         }
+        if (warning_due_) vitrine::signals::keep_drawing();
         meters_.clear();
         for (const float level : idle_levels(frame.time(), params.bands)) {
             meters_.push_back({.level = level, .peak = level});
@@ -168,6 +174,7 @@ private:
     std::vector<Meter> meters_;
     bool hearing_ = false;
     double heard_at_ = 0;
+    std::optional<double> warning_due_;
     std::vector<Ray> rays_;
     vitrine::Program program_{shaders::ray_vert, shaders::ray_frag};
     vitrine::Mesh square_{vitrine::square()};

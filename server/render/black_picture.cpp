@@ -17,6 +17,9 @@ bool is_all_black(const Picture& picture) {
 /// Many shaders fade in, so one moment is not enough.
 bool stays_black(Pulse& pulse, const EffectFiles& files, const std::string& id, double time) {
     OfflineRenderer offline(pulse, id, files, Mapping::PrivateCopy);
+    // With no sound at all, a shader that listens would say in the log that the show has none.
+    const Sound silence{.sample_rate = 48000};
+    offline.signals().put_sound(&silence);
     for (const double later : {0.0, 1.3, 7.7}) {
         if (!is_all_black(offline.draw(time + later, {64, 36}).read())) return false;
     }
