@@ -42,6 +42,7 @@ function rateUnderSamples() {
     });
     const http = connect({ port: server.port, host: "127.0.0.1", noDelay: true }).resume();
     let sent = 0;
+    const lags = [];
     async function flood() {
       for (const [first, start] = [sent, now()]; sent < first + 2000; await sleep(1)) {
         while (sent - first < Math.min(2000, (now() - start) * 1000)) {
@@ -54,19 +55,17 @@ function rateUnderSamples() {
           );
         }
       }
-      await until(
-        async () => (await server.get("/signals/v9")).value === sent / 1e6,
-        "the last sample",
-        50,
-      );
+      const arrived = async () => (await server.get("/signals/v9")).value === sent / 1e6;
+      lags.push(await milliseconds(() => until(arrived, "the last sample")));
     }
     await server.put("/signals/v9", 0);
     try {
-      return await paired(
+      const rates = await paired(
         7,
         () => frameRate(server, flood),
         () => frameRate(server),
       );
+      return [...rates, median(lags)];
     } finally {
       http.destroy();
     }
@@ -96,12 +95,13 @@ export async function* signals() {
     unit,
     atMost: 2,
   });
-  const [value, baseline] = await rateUnderSamples();
+  const [value, baseline, lag] = await rateUnderSamples();
   yield row("galaxy uncapped under 10,000 samples a second : none", {
     value,
     baseline,
     unit: "fps",
     atLeast: 0.9,
   });
+  yield row("the last of those samples, taken after", { value: lag, unit, atMost: 50 });
   yield row("100 bindings, added to a frame", { value: await costOfBindings(), unit, atMost: 0.1 });
 }

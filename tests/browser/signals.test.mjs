@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, test } from "node:test";
 import { jackServer } from "../desks/jack.mjs";
+import { startBroker } from "../fleet/broker.mjs";
 import { effects as soundShaders } from "../sound/shaders.mjs";
 import { sampled, wav } from "../sound/wav.mjs";
 import { assertNear, isNear } from "../support/picture.mjs";
@@ -56,7 +57,12 @@ describe("following the world", () => {
 
   test("an office, on a desktop", async (t) => {
     const meter = await startMeter(t);
-    const server = await serveFlat(t, { env: { no_proxy: "*" }, token: "owner-of-the-office" });
+    const broker = await startBroker(t);
+    const server = await serveFlat(t, {
+      args: ["--mqtt", broker.url, "--name", "office"],
+      env: { no_proxy: "*" },
+      token: "owner-of-the-office",
+    });
     const page = await open(t, `${server.url}/?token=owner-of-the-office`);
 
     await t.test("a feed says why it fails, and works once it has its key", async () => {
@@ -171,6 +177,28 @@ describe("following the world", () => {
       await card(page, "power").waitFor({ state: "detached" });
       assert.deepEqual(await server.get("/feeds"), []);
     });
+
+    await t.test(
+      "a feed listens to a topic, and two people's changes of it both stay",
+      async () => {
+        await broker.publish("hall/door", { visitors: 17 }, { retain: true });
+        await broker.publish("hall/gate", { count: 23 }, { retain: true });
+        await button(page, "Feed").click();
+        await field(page, "Name").fill("door");
+        await button(page, "An MQTT topic").click();
+        await field(page, "Topic").fill("hall/door");
+        await field(page, "Path to the value").fill("visitors");
+        await finish(page, "Add");
+        await shown(card(page, "door"), "17");
+
+        await card(page, "door").getByRole("button").click();
+        await button(page, "Edit").click();
+        await server.put("/feeds/door", { topic: "hall/gate", pointer: "/visitors" });
+        await field(page, "Path to the value").fill("count");
+        await finish(page, "Save");
+        await shown(card(page, "door").getByRole("button"), "23");
+      },
+    );
   });
 
   test("a bar, on a phone", async (t) => {
