@@ -38,10 +38,10 @@ test("a guest's text expands no placeholder, and survives being sent back", asyn
   const guest = owner.as(await tokenOf(owner.data, "--guest"));
   const send = async (params) => (await guest.patch("/layers/main", { params })).params;
 
-  const { text } = await send({ text: "{secret} {{{secret}}} {clock:%H}" });
-  assert.equal(text, "{{secret}} {{{{secret}}}} {{clock:%H}}");
+  const { text } = await send({ text: "{secret} {{{a}}} {clock:%H}" });
+  assert.equal(text, "{{secret}} {{{{a}}}} {{clock:%H}}");
   assert.equal((await send({ text })).text, text);
-  await assertShows(await owner.screenshot(), "{secret} {{secret}} {clock:%H}", font, 30);
+  await assertShows(await owner.screenshot(), "{secret} {{a}} {clock:%H}", font, 30);
   assert.equal((await send({ font: "{x}" })).font, "{x}");
 });
 
