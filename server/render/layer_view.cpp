@@ -18,6 +18,7 @@ Moment LayerView::moment_of(const FrameInputs& frame, const Layer& layer, Outcom
     moment.signals = &frame.signals;
     moment.loop = look_.properties.is(Property::Loop);
     moment.instant = now;
+    moment.in_step = frame.scene.in_step;
     moment.speed = show.output.running_speed();
     moment.volume = show.output.blackout
                         ? 0

@@ -47,6 +47,7 @@ struct Moment {
     double volume = 0;
     std::string_view sound_device = default_sound_device;
     bool loop = true;
+    bool in_step = false;  ///< with other machines
 
     std::vector<vitrine_pointer> touches;  ///< for an effect that takes all pointers
 

@@ -39,7 +39,9 @@ bool VideoSource::follow(const Moment& moment, const Demand& demand, const Frame
             throw Problem(Cause::WrongValue, "the video cannot be played: " + error);
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    return true;
+    // A wall's machines all begin to show it at one position, by which each decoder has a frame.
+    constexpr double shared_start_seconds = 0.5;
+    return !moment.in_step || moment.speed == 0 || playhead.position >= shared_start_seconds;
 }
 
 bool LiveSource::follow(const Moment& /*moment*/, const Demand& demand, const FrameTaker& take) {
