@@ -1,6 +1,7 @@
 #include <array>
 #include <vitrine/blur.hpp>
 #include <vitrine/effect.hpp>
+#include <vitrine/savings.hpp>
 
 #include "shaders.hpp"
 
@@ -23,6 +24,7 @@ struct BloomParams {
 class Bloom {
 public:
     void render(const vitrine::Frame& frame, const BloomParams& params) {
+        if (vitrine::keep_picture()) return;
         bright_.resize((frame.canvas() + 3) / 4);
         bright_.bind();
         pick_.use(frame, params).set("u_texel", 1.0F / glm::vec2(bright_.size()));

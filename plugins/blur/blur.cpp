@@ -1,5 +1,6 @@
 #include <vitrine/blur.hpp>
 #include <vitrine/effect.hpp>
+#include <vitrine/savings.hpp>
 
 #include "shaders.hpp"
 
@@ -19,6 +20,7 @@ struct BlurParams {
 class BlurFilter {
 public:
     void render(const vitrine::Frame& frame, const BlurParams& params) {
+        if (vitrine::keep_picture()) return;
         // An image of any shape is stretched over the canvas, and the blur is round as seen there.
         const glm::vec2 size(params.image.size());
         const glm::vec2 sigma = params.radius / 100.0F * size / frame.extent();

@@ -1,5 +1,6 @@
 #include <vitrine/effect.hpp>
 #include <vitrine/palette.hpp>
+#include <vitrine/savings.hpp>
 
 #include "shaders.hpp"
 
@@ -37,6 +38,7 @@ struct GradeParams {
 class Grade {
 public:
     void render(const vitrine::Frame& frame, const GradeParams& params) {
+        if (vitrine::keep_picture()) return;
         pass_.use(frame, params).set(params.palette);
         pass_.draw();
     }

@@ -3,6 +3,7 @@ import type { Pair } from "../api/types";
 import type { Revise } from "../state/documents";
 import { arrows } from "../widgets/arrows";
 import { Button } from "../widgets/Button";
+import { preventFling } from "../widgets/press";
 import { followShares } from "./drag";
 import { squareCorners, withCorner } from "./layout";
 import type { Corners, Screen } from "./types";
@@ -60,7 +61,7 @@ export function CornerPad({ corners: given, size, onChange }: Props) {
   const place = corners[chosen]!.map((share, axis) => Math.round(share * size[axis]!));
   return (
     <>
-      <div class="corner-pad" onPointerDown={grab} onKeyDown={onKeyDown}>
+      <div class="corner-pad" onPointerDown={grab} onTouchMove={preventFling} onKeyDown={onKeyDown}>
         <div ref={pad} class="screen-plan" style={{ "--shape": size[0] / size[1] || 16 / 9 }}>
           <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
             <polygon points={corners.join(" ")} />

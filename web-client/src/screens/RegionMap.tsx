@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Pair, Quad } from "../api/types";
 import { arrows } from "../widgets/arrows";
+import { preventFling } from "../widgets/press";
 import { followShares } from "./drag";
 import { canvasOf, draggedRegion } from "./layout";
 import type { Screens } from "./types";
@@ -51,6 +52,7 @@ export function RegionMap({ layout, chosen, onChoose, onChange }: Props) {
           aria-current={index === chosen}
           style={{ "--x": x, "--y": y, "--across": across, "--down": down }}
           onPointerDown={(press) => grab(press, index)}
+          onTouchMove={preventFling}
           onClick={() => onChoose(index)}
           onKeyDown={(event) => nudge(event, index)}
         >
