@@ -170,7 +170,7 @@ std::optional<Change> PlaylistPlayer::store(const std::string& name,
 }
 
 void PlaylistPlayer::play(const std::optional<std::string>& name) {
-    const auto turn = presets_.lock_names();
+    auto turn = presets_.lock_names();
     const State now = state();
     Playlist playlist = now.list(name.value_or(now.running));
     playlist.playing = name.has_value();
@@ -181,6 +181,12 @@ void PlaylistPlayer::play(const std::optional<std::string>& name) {
         spdlog::warn("{}", problem.what());
     }
     adopt(std::move(after), Hold::End);
+    // Only holders of the names' lock replace state_.
+    State next = *state_;
+    next.owes_entry = next.run.due() && !next.run.index();
+    publish(std::move(next));
+    turn.unlock();
+    step_if_due();
 }
 
 void PlaylistPlayer::play_examples() {

@@ -29,7 +29,8 @@ PlaylistPlayer::State PlaylistPlayer::state() const {
     lock.unlock();
     State state = *published;
     const double touched = live_.last_touched();
-    if (std::exchange(state.noticed, touched) != touched) state.run.hold(touched);
+    if (std::exchange(state.noticed, touched) != touched && !state.owes_entry)
+        state.run.hold(touched);
     return state;
 }
 
@@ -62,6 +63,7 @@ void PlaylistPlayer::step_if_due() {
 void PlaylistPlayer::adopt(Playlists lists, Hold hold) {
     State next = state();
     const bool was_playing = next.run.playlist().playing;
+    next.owes_entry = false;
     std::string running = lists.contains(next.running) ? next.running : "";
     for (const auto& [name, list] : lists) {
         if (list.playing) running = name;
@@ -150,6 +152,7 @@ bool PlaylistPlayer::step(int direction, When when) {
             }
         }
         if (checks.unanswered()) continue;
+        next.owes_entry = false;
         next.run.set_clip_seconds(shown ? live_.longest_clip_seconds(live_.snapshot()) : 0);
         for (const std::size_t index : newly_skipped) {
             spdlog::warn("the playlist skips the preset {}: {}",

@@ -54,6 +54,8 @@ private:
         std::string running;                         ///< which of them the run has
         std::map<std::size_t, std::string> skipped;  ///< why, by entry
         double noticed = 0;                          ///< a person's last change
+        /// A rule has started it and no entry has come yet, so guests cannot hold it off.
+        bool owes_entry = false;
 
         const Playlist& list(const std::string& name) const;
         Json json(const std::string& name) const;
