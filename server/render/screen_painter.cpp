@@ -67,11 +67,12 @@ void ScreenPainter::paint(std::size_t screen, PictureSize size) {
     const ScreenSettings& settings = layout_.screens[screen];
     const ScreenGeometry geometry(settings, canvas_, size);
     const PixelRect& to = geometry.area;
-    if (to.size() != size) glClear(GL_COLOR_BUFFER_BIT);
-    if (settings.rotate != 0 || to.size() != geometry.region.size() || is_warped(settings) ||
-        settings.blend.any() || masks_[screen] || layout_.grid) {
-        return shade(screen, geometry);
-    }
+    const bool shaded = settings.rotate != 0 || to.size() != geometry.region.size() ||
+                        is_warped(settings) || settings.blend.any() || masks_[screen] ||
+                        layout_.grid;
+    // Mesa notices a window's new size at a clear or a blit, but not at a draw like the last one.
+    if (shaded || to.size() != size) glClear(GL_COLOR_BUFFER_BIT);
+    if (shaded) return shade(screen, geometry);
     const PixelRect from = geometry.region.moved(-part_.x, -part_.y);
     drawn_.bind_for_reading();
     glBlitFramebuffer(from.x, from.y, from.right(), from.top(), to.x, to.y, to.right(), to.top(),
