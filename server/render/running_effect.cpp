@@ -129,7 +129,8 @@ bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
     if (!may_be_reduced(arguments, moment)) reduced_.exempt();
     PictureInputs inputs(info(), arguments.values, arguments.images, moment,
                          moment.place_of(target), reduced_.scale(runtime_.reduction));
-    const bool same = inputs_ && inputs_->same_as(inputs);
+    // Offline, each frame is asked for to be checked or timed.
+    const bool same = runtime_.on_display() && inputs_ && inputs_->same_as(inputs);
     const bool held = same && target.edition() == target_edition_;
     if (held && instance_->savings().timeless) return true;
 
