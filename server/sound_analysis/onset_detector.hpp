@@ -25,7 +25,7 @@ public:
 
 private:
     /// In bins of 47 Hz, up to 16 kHz.
-    static constexpr std::array<std::size_t, 17> edges{1,  3,  5,  7,  10,  14,  19,  26, 36,
+    static constexpr std::array<std::size_t, 17> edges{1,  3,  5,  7,   10,  14,  19,  26, 36,
                                                        50, 68, 92, 124, 164, 212, 270, 342};
     using Bands = std::array<float, edges.size() - 1>;
 

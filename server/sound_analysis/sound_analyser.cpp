@@ -45,7 +45,8 @@ void SoundAnalyser::read_beat() {
     onset_age_ += step_seconds;
     reading_.bpm = 0;
     for (const std::size_t later : {OnsetDetector::hop, std::size_t{0}}) {
-        const OnsetDetector::Finding finding = onsets_.next(std::span(middle_).first(window - later));
+        const OnsetDetector::Finding finding =
+            onsets_.next(std::span(middle_).first(window - later));
         if (finding.onset) onset_age_ = 0;
         if (const std::optional<TempoEstimator::Estimate> estimate = tempo_.next(finding)) {
             reading_.bpm = estimate->bpm;

@@ -35,15 +35,17 @@ std::vector<float> accent_curve(const std::deque<OnsetDetector::Finding>& findin
 std::vector<float> autocorrelation(const std::vector<float>& curve) {
     std::vector<float> likeness(curve.size() * 2 / 3);
     for (std::ptrdiff_t lag = 0; lag < std::ssize(likeness); ++lag) {
-        likeness[lag] = std::transform_reduce(curve.begin() + lag, curve.end(), curve.begin(), 0.F) /
-                        static_cast<float>(std::ssize(curve) - lag);
+        likeness[lag] =
+            std::transform_reduce(curve.begin() + lag, curve.end(), curve.begin(), 0.F) /
+            static_cast<float>(std::ssize(curve) - lag);
     }
     const float variance = likeness.front();
     std::ranges::transform(likeness, likeness.begin(), [=](float sum) { return sum / variance; });
     return likeness;
 }
 
-/// Most music repeats by twos and most of all by the bar, which tells its beat from a dotted rhythm over it.
+/// Most music repeats by twos and most of all by the bar, which tells its beat from a dotted rhythm
+/// over it.
 double regularity(const std::vector<float>& likeness, double period) {
     double sum = 0;
     double weights = 0;

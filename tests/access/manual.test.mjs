@@ -38,7 +38,10 @@ async function follow(t, page, { section, files = {} } = {}) {
 test("the examples in api.md work", async (t) => {
   const { server, folder } = await follow(t, "api.md");
   assert.ok(statSync(join(folder, "clip.mp4")).size > 1000);
-  const refusal = await server.request("PATCH", "/layers/main", { params: { arms: 12 } });
+  const refusal = await server.request("PATCH", "/layers/main", {
+    effect: "galaxy",
+    params: { arms: 12 },
+  });
   assert.deepEqual(refusal.json, JSON.parse(blocksOf("api.md", "json")[0]));
 });
 

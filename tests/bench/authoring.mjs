@@ -25,7 +25,7 @@ async function typeAndTime(page) {
     await sleep(400);
     await page.evaluate(timeToPreview, lit);
     await page.keyboard.press(lit ? "1" : "0");
-    times.push(await page.evaluate(() => window.timed));
+    times.push(await page.evaluate(() => globalThis.timed));
   }
   return median(times);
 }

@@ -42,7 +42,8 @@ int main(int count, char** words) {
     for (std::string line; std::getline(std::cin, line);) {
         std::istringstream bytes(line);
         const std::lock_guard lock(sender.mutex);
-        sender.waiting.emplace_back(std::istream_iterator<int>(bytes), std::istream_iterator<int>());
+        sender.waiting.emplace_back(std::istream_iterator<int>(bytes),
+                                    std::istream_iterator<int>());
     }
     jack_client_close(client);
 }

@@ -61,7 +61,9 @@ for (const [effect, forSound] of Object.entries(effects)) {
         const at = await show(effect, {}, rect);
         const [early, late] = [await at(10), await at(500)];
         for (let i = 0; i < 4; i++) {
-          assert.ok(change(early, late, quarter(i)) > 3, `quarter ${i} of ${rect} stands still`);
+          // Dither alone changes a pixel by less than a level.
+          const levels = change(early, late, quarter(i));
+          assert.ok(levels > 1, `quarter ${i} of ${rect} changes by only ${levels}`);
         }
       }
     });

@@ -2,11 +2,14 @@
 
 const methods = ["get", "put", "post", "patch", "delete"];
 
-/** `offers` are statements that must stay true. `demands` maps a place to what a request needs. */
+/**
+ * `offers` are statements that must stay true. `demands` maps a place to what a request needs
+ * there: a list of names for each form that it may take.
+ */
 function statementsOf(document) {
   const offers = new Set();
   const demands = new Map();
-  const demand = (where, names) => demands.set(where, [...(demands.get(where) ?? []), ...names]);
+  const demand = (where, names) => demands.set(where, [...(demands.get(where) ?? []), names]);
 
   function resolve(node) {
     if (!node.$ref) return node;
@@ -24,9 +27,7 @@ function statementsOf(document) {
       offers.add(`${where} may be ${JSON.stringify(value)}`);
     }
     const required = schema.required ?? [];
-    // A new kind of object may need what it likes.
-    const kind = schema.properties?.type?.const;
-    if (isRequest && schema.properties) demand(kind ? `${where} (${kind})` : where, required);
+    if (isRequest && schema.properties) demand(where, required);
     if (!isRequest) for (const name of required) offers.add(`${where}.${name} is always there`);
     for (const [name, inner] of Object.entries(schema.properties ?? {})) {
       read(inner, `${where}.${name}`);
@@ -49,11 +50,12 @@ function statementsOf(document) {
 
   function readOperation({ parameters = [], requestBody, responses, ...rest }, shared, where) {
     offers.add(`${where} is for ${rest["x-audience"]}`);
-    demand(where, requestBody && resolve(requestBody).required ? ["a body"] : []);
+    const needs = requestBody && resolve(requestBody).required ? ["a body"] : [];
     for (const parameter of [...shared, ...parameters].map(resolve)) {
       readSchema(parameter.schema, `${where} ${parameter.in} ${parameter.name}`, true);
-      if (parameter.required) demand(where, [parameter.name]);
+      if (parameter.required) needs.push(parameter.name);
     }
+    demand(where, needs);
     if (requestBody) readMessage(requestBody, `${where} body`, true);
     for (const [status, reply] of Object.entries(responses)) {
       readMessage(reply, `${where} ${status}`, false);
@@ -72,10 +74,13 @@ function statementsOf(document) {
 export function breaches(released, current) {
   const [before, now] = [released, current].map(statementsOf);
   const lost = [...before.offers].filter((offer) => !now.offers.has(offer));
-  const added = [...before.demands].flatMap(([where, names]) =>
-    (now.demands.get(where) ?? [])
-      .filter((name) => !names.includes(name))
-      .map((name) => `${where} now needs ${name}`),
+  const added = [...before.demands].flatMap(([where, forms]) =>
+    forms.flatMap((names) => {
+      const lacking = (now.demands.get(where) ?? [[]]).map((form) =>
+        form.filter((name) => !names.includes(name)),
+      );
+      return lacking.some((some) => some.length === 0) ? [] : `${where} now needs ${lacking[0]}`;
+    }),
   );
   return [...lost.map((offer) => `no longer: ${offer}`), ...added];
 }
