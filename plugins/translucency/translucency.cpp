@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <vitrine/camera.hpp>
 #include <vitrine/effect.hpp>
 #include <vitrine/glow.hpp>
@@ -114,7 +115,10 @@ private:
         vitrine::Glow glow;
     };
 
-    StainedGlass& stained_glass() { return glass_ ? *glass_ : glass_.emplace(); }
+    StainedGlass& stained_glass() {
+        if (!glass_) glass_ = std::make_unique<StainedGlass>();
+        return *glass_;
+    }
 
     void draw_cast_light(const vitrine::Frame& frame, const TranslucencyParams& params,
                          const vitrine::Camera& camera) {
@@ -173,7 +177,7 @@ private:
     vitrine::Program flat_{shaders::face_vert, shaders::face_frag};
     vitrine::Mesh cube_{vitrine::cube()};
     vitrine::Pen pen_;
-    std::optional<StainedGlass> glass_;
+    std::unique_ptr<StainedGlass> glass_;
 };
 
 VITRINE_EFFECT(Translucency, TranslucencyParams, .id = "translucency", .name = "Translucency",

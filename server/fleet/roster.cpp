@@ -16,9 +16,10 @@ constexpr double roster_gap_seconds = 0.25;
 constexpr std::chrono::seconds thumbnail_patience{3};
 
 /// A member that passes the test, or else the fallback: a display may be of any version.
-Json member_or(const Json& object, const char* key, bool (Json::*test)() const, Json fallback) {
+Json member_or(const Json& object, const char* key, bool (Json::*test)() const,
+               const Json& fallback) {
     const auto found = object.find(key);
-    return found != object.end() && ((*found).*test)() ? *found : std::move(fallback);
+    return found != object.end() && ((*found).*test)() ? *found : fallback;
 }
 
 Json texts_of(const Json& object, const char* key) {

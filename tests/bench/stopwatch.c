@@ -1,6 +1,7 @@
 /* A plugin that notes the real time of each frame in which what it is given has changed, in the
  * file that STOPWATCH names: whether `level` is above 0, and the green of `picture` in quarters. */
 
+#define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

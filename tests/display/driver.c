@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+#define REAL(name) ((__typeof__(&(name)))dlsym(RTLD_NEXT, #name))
 
 static EGLDisplay software_device;
 static int software_at_init;

@@ -5,6 +5,10 @@
 #include <dlfcn.h>
 #include <string.h>
 
+#ifndef MAX_SIDE
+#define MAX_SIDE 1024
+#endif
+
 enum { gl_max_texture_size = 0x0D33 };
 
 static void (*real_get_integers)(unsigned name, int* values);

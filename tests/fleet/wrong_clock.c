@@ -5,6 +5,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifndef AHEAD_MS
+#define AHEAD_MS 50
+#endif
+
 int clock_gettime(clockid_t clock, struct timespec* now) {
     const long long second = 1000000000;
     const int result = (int)syscall(SYS_clock_gettime, clock, now);

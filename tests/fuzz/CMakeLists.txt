@@ -12,6 +12,8 @@ function(fuzzer name)
         add_library(${target} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
     endif()
     target_link_libraries(${target} PRIVATE ${ARGN})
+    # Flags of its own keep clang-tidy from joining it with another.
+    target_compile_definitions(${target} PRIVATE VITRINE_FUZZER=${name})
     add_dependencies(fuzzers ${target})
 endfunction()
 

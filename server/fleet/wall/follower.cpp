@@ -68,12 +68,12 @@ void Follower::save() {
     const std::shared_ptr<const ShowMessage> message = shown_;
     lock.unlock();
     if (std::exchange(saved_, message) == message) return;
-    Json document = show_message_json(*message);
-    document["leader"] = leader_;
-    document["version"] = wall_version;
     try {
+        Json document = show_message_json(*message);
+        document["leader"] = leader_;
+        document["version"] = wall_version;
         from_.library.folder.save(leader_file, document);
-    } catch (const Problem& problem) {
+    } catch (const std::exception& problem) {
         // The status tells of it, as of any failure to write.
         spdlog::debug("the leader's show is not saved: {}", problem.what());
     }

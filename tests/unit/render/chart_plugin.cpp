@@ -37,9 +37,9 @@ struct Rules {
         }
         REQUIRE(rows.size() >= 2);
         const auto on_top_rule = [&](double x) { return drawn.at(x, rows.back())[1] > 20; };
-        for (left = drawn.width / 2; on_top_rule(left - 1);)
+        for (left = std::floor(drawn.width / 2.0); on_top_rule(left - 1);)
             --left;
-        for (right = drawn.width / 2; on_top_rule(right);)
+        for (right = std::floor(drawn.width / 2.0); on_top_rule(right);)
             ++right;
     }
     double x(double share) const { return std::lerp(left, right, share); }

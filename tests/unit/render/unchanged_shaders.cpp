@@ -1,23 +1,18 @@
 #include "catch.hpp"
+#include "loaders/module.hpp"
 #include "render/display/display.hpp"
-#include "render/offline_renderer.hpp"
 
 using namespace vitrine;
 
 namespace {
 
-/// Whether a frame at a later time gives GL anything to draw.
+/// Whether a display would draw it again at a later time.
 bool is_drawn_again(const std::string& header, const std::string& red) {
-    // GL's table keeps a reference to its counter.
-    static Pulse pulse;
     const auto display = open_headless();
     const std::string text =
         "/*{" + header + "}*/ void main() { gl_FragColor = vec4(" + red + ", 0.0, 0.0, 1.0); }";
-    OfflineRenderer offline(pulse, "shader", {"shader.fs", text}, Mapping::PrivateCopy);
-    offline.draw(1, {8, 8});
-    const std::uint32_t calls = pulse.gl_calls;
-    offline.draw(2, {8, 8});
-    return pulse.gl_calls != calls;
+    const auto module = load_effect({"shader.fs", text}, Mapping::PrivateCopy);
+    return !module->create()->savings().timeless;
 }
 
 }  // namespace
