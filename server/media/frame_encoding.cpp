@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "image/formats.hpp"
 #include "link/parent.hpp"
@@ -14,11 +15,16 @@
 namespace vitrine {
 namespace {
 
-/// x264's constant rate factor: lower is better and larger.
-constexpr guint rate_factor = 23;
 constexpr guint most_kilobits = 50'000;
 /// A viewer who joins asks for a key frame, so these are only for seeking in a recording.
-constexpr double key_frame_seconds = 10;
+constexpr guint key_frame_interval = 300;
+
+/// x264's constant rate factor: lower is better and larger. It spends 2.4 steps more on a frame
+/// that lasts twice as long, which is undone here so that every rate has the same pictures.
+guint rate_factor(double fps) {
+    constexpr double at_30_fps = 25;
+    return std::lround(at_30_fps + 2.4 * std::log2(30 / std::clamp(fps, 1.0, 100.0)));
+}
 
 /// H.264 with halved colour has even sides.
 int even_side(int side) {
@@ -35,10 +41,8 @@ GstElement* add_encoding(Pipeline& pipeline, const Json& settings) {
     gst_util_set_object_arg(G_OBJECT(encoder), "tune", "zerolatency");
     gst_util_set_object_arg(G_OBJECT(encoder), "speed-preset", "veryfast");
     gst_util_set_object_arg(G_OBJECT(encoder), "pass", "qual");
-    const auto key_frames =
-        static_cast<guint>(key_frame_seconds * settings.at("fps").get<double>());
-    g_object_set(encoder, "quantizer", rate_factor, "bitrate", most_kilobits, "key-int-max",
-                 std::max(key_frames, 2U), nullptr);
+    g_object_set(encoder, "quantizer", rate_factor(settings.at("fps")), "bitrate", most_kilobits,
+                 "key-int-max", key_frame_interval, nullptr);
     g_object_set(muxer, "fragment-duration", 1U, "streamable", TRUE, "trak-timescale",
                  guint{mp4_ticks_a_second}, nullptr);
 
