@@ -78,6 +78,8 @@ export async function* browse() {
         timed(open, "Effects", "Galaxy"),
         timed(() => page.getByLabel("Search effects").fill("s1234"), "Effects", "1234"),
         timed(() => press("Presets"), "Presets", "1"),
+        // The gallery remembers its search.
+        () => press("Effects").then(() => page.getByLabel("Search effects").fill("")),
       );
     }),
   );
