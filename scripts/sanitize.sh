@@ -10,6 +10,7 @@ shift
 # Tests crash plugins on purpose, which is for the program's own handlers to see.
 signals=handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0
 export ASAN_OPTIONS=$signals:detect_stack_use_after_return=1
+export LSAN_OPTIONS=suppressions=$PWD/scripts/leak.supp:print_suppressions=0
 export UBSAN_OPTIONS=$signals:print_stacktrace=1
 export TSAN_OPTIONS=$signals:second_deadlock_stack=1:suppressions=$PWD/scripts/thread.supp
 

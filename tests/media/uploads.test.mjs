@@ -26,7 +26,8 @@ function begin(server, name, length, first) {
   return sent;
 }
 
-test("uploads of videos", async (t) => {
+// A sanitizer has an allocator of its own.
+test("uploads of videos", { skip: !!process.env.VITRINE_BUILD }, async (t) => {
   const server = await serveBare(t);
   const stored = () => readdirSync(`${server.data}/images`);
 
