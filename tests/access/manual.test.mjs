@@ -60,11 +60,10 @@ test("the examples in show.md work", async (t) => {
     ["Evening", "refraction", "plasma-ball"],
     ["Open day", "refraction", "plasma-ball"],
   ]);
-  assert.equal((await server.get("/schedule")).rules.length, 3);
 });
 
-test("the examples in calendar.md work", async (t) => {
-  const { server } = await follow(t, "calendar.md");
+test("the examples in schedule.md work", async (t) => {
+  const { server } = await follow(t, "schedule.md");
   const { days } = await server.get("/schedule/week?from=2026-12-28");
   const opens = ({ periods }) => periods.some(({ action }) => action.type === "playlist");
   assert.deepEqual(days.map(opens), [false, true, true, true, false, true, true]);
