@@ -46,9 +46,10 @@ test("an export finds itself in WebGL 2", () =>
 
 test("a division by a constant zero gives infinity, as on a GPU", () => {
   const shader = `float ramp(float x, float width) { return clamp(x / width, 0.0, 1.0); }
+    float rise(float x, vec2 size) { return clamp(x / size.y, 0.0, 1.0); }
     const int six = 6, two = six / (3), three = six / two;
     float list[six / two];
-    ${toy("ramp(p.x, 0.0), smoothstep(0.25, 0.25, p.y) / 2.0, float(7 / three) / (8.0 + 0.0), 1")}`;
+    ${toy("ramp(p.x, 0.0) * rise(p.x, vec2(1, 0)), smoothstep(0.25, 0.25, p.y) / 2.0, float(7 / three) / (8.0 + 0.0), 1")}`;
   return assertPaints(file(imageTab(shader)), [1, 0.5, 0.25]);
 });
 

@@ -62,10 +62,14 @@ private:
     int depth_ = 0;
 };
 
-/// Wraps the operand at `at`, if it is a plain name or stands in brackets.
+/// Wraps the operand at `at`, if it is a name, with any members, or stands in brackets.
 void guard_divisor(Code& code, std::size_t at, const OwnNames& own) {
     const bool bracketed = code[at] == "(";
-    const std::size_t last = bracketed ? code.end_of_expression(at + 1) : at;
+    std::size_t last = bracketed ? code.end_of_expression(at + 1) : at;
+    while (!bracketed && code[last + 1] == "." && code[last + 2].is_word() &&
+           !own.is_macro(code[last + 2].text)) {
+        last += 2;
+    }
     Token& next = code[last + 1];
     if (is_among(next.text, "( . [") || (is_among(next.text, "+ -") && code[last + 2] == next.text))
         return;
