@@ -2,6 +2,7 @@
 #include <vitrine/drift.hpp>
 #include <vitrine/effect.hpp>
 #include <vitrine/palette.hpp>
+#include <vitrine/savings.hpp>
 #include <vitrine/touch.hpp>
 
 #include "shaders.hpp"
@@ -56,8 +57,13 @@ public:
             threads_.clear();
             gain_ = 1;
             move(frame, params, 0, rows(frame, most_density));
-            for (int left = run_up; left > 0; --left) {
+            run_up_left_ = run_up;
+        }
+        if (run_up_left_ > 0) {
+            while (run_up_left_ > 0) {
                 step(frame, params, longest_step);
+                // Three steps to a call, and the last of all with the picture.
+                if (--run_up_left_ % 3 == 1 && vitrine::postpone_picture()) return;
             }
         } else if (now > clock_) {
             // A machine that falls far behind skips the rest.
@@ -147,6 +153,7 @@ private:
     vitrine::VertexArray no_attributes_;
     glm::ivec4 place_{0};
     double clock_ = 0;
+    int run_up_left_ = 0;
     double gain_ = 1;
 };
 

@@ -6,6 +6,7 @@
 #include <vitrine/effect.hpp>
 #include <vitrine/palette.hpp>
 #include <vitrine/pointers.hpp>
+#include <vitrine/savings.hpp>
 
 #include "brushes.hpp"
 #include "shaders.hpp"
@@ -48,8 +49,13 @@ class Fluid {
 public:
     void render(const vitrine::Frame& frame, const FluidParams& params) {
         const double now = params.speed.integral();
-        if (frame.seeked() || frame.canvas() != canvas_ || now < clock_) {
-            start(frame, params);
+        if (frame.seeked() || frame.canvas() != canvas_ || now < clock_) start(frame, params);
+        if (run_up_left_ > 0) {
+            while (run_up_left_ > 0) {
+                step(frame, params, longest_step, {});
+                // Three steps to a call, and the last of all with the picture.
+                if (--run_up_left_ % 3 == 1 && vitrine::postpone_picture()) return;
+            }
         } else if (now > clock_) {
             // A machine that falls behind slows the fluid down, and does no more work.
             const double seconds = std::min(now - clock_, longest_step);
@@ -90,9 +96,7 @@ private:
         pour_.use(frame, params).set("u_drift", vitrine::drift(clock_));
         pour_.set("u_texels", glm::vec2(ink_.front().size()));
         pour_.draw();
-        for (int left = run_up; left > 0; --left) {
-            step(frame, params, longest_step, {});
-        }
+        run_up_left_ = run_up;
     }
 
     /// Half the pixels each way, but all of a small picture's.
@@ -176,6 +180,7 @@ private:
     vitrine::VertexArray no_attributes_;
     glm::ivec2 canvas_{0, 0};
     double clock_ = 0;
+    int run_up_left_ = 0;
     std::map<std::uint32_t, Press> presses_;  ///< by the finger's id
     int next_ink_ = 0;
 };

@@ -28,7 +28,14 @@ struct Savings {
     bool timeless = false;
     /// It is like the one before if those were. If that one was offered, nothing was drawn.
     bool repeated = false;
-    bool sharp = false;  ///< it must have all its pixels
+    bool sharp = false;      ///< it must have all its pixels
+    bool postponed = false;  ///< it drew nothing, and goes on with its start in the next call
+};
+
+/// What an instance may leave undone in one frame.
+struct Offers {
+    bool last_picture = false;  ///< the target holds the last frame, which had the same inputs
+    bool postponing = false;    ///< another picture can be shown meanwhile
 };
 
 class FrameSignals;
@@ -42,8 +49,8 @@ public:
     virtual void use_signals(const FrameSignals* /*signals*/) {}
     /// For the `render` that follows.
     virtual void use_pointers(std::span<const vitrine_pointer> /*pointers*/) {}
-    /// For the `render` that follows: the target holds the last frame, which had the same inputs.
-    virtual void offer_last_picture() {}
+    /// For the `render` that follows.
+    virtual void offer(Offers /*offers*/) {}
     virtual Savings savings() const { return {}; }
     /// Draws into the frame's framebuffer, which is bound. False while it is still catching up.
     virtual bool render(const vitrine_frame& frame) = 0;

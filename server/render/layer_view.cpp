@@ -94,7 +94,7 @@ bool LayerView::needs_whole_canvas(const FrameInputs& frame, const Layer& layer)
 }
 
 /// Returns whether the successor has drawn, and so taken over.
-bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,
+bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, Moment moment,
                               const Surface& target, Outcome& outcome) {
     choose_successor(frame, layer);
     if (!successor_.effect || !take_values(successor_, frame, layer, moment)) return false;
@@ -102,7 +102,8 @@ bool LayerView::try_successor(const FrameInputs& frame, const Layer& layer, cons
         return false;
     // A layer that is cut in has nothing to show meanwhile.
     const bool can_wait = shown_.effect || layer.weight_glide.span.running(frame.instant);
-    if (frame.paced && can_wait && !successor_.start_in_steps(runtime_, outcome)) return false;
+    moment.may_postpone = frame.paced && can_wait && successor_.effect != shown_.effect;
+    if (moment.may_postpone && !successor_.start_in_steps(runtime_, outcome)) return false;
     fire_triggers(successor_, layer, frame.instant, outcome);
     if (!successor_.draw(runtime_, moment, target, outcome)) return false;
 

@@ -54,7 +54,7 @@ private:
     /// Whether the layer asks for another effect than is shown, or for a fade within that one.
     bool awaits_successor(const FrameInputs& frame, const Layer& layer) const;
     void choose_successor(const FrameInputs& frame, const Layer& layer);
-    bool try_successor(const FrameInputs& frame, const Layer& layer, const Moment& moment,
+    bool try_successor(const FrameInputs& frame, const Layer& layer, Moment moment,
                        const Surface& target, Outcome& outcome);
 
     EffectRuntime& runtime_;

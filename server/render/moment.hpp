@@ -41,6 +41,7 @@ struct Moment {
     /// Nothing where the target is the whole canvas.
     std::optional<TargetPlace> place;
     const FrameSignals* signals = nullptr;
+    bool may_postpone = false;  ///< the layer can go on without this effect's picture
     // For videos.
     double instant = 0;  ///< at which the show's time is `time`
     double speed = 0;

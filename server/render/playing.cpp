@@ -72,8 +72,8 @@ bool Playing::attempt(EffectRuntime& runtime, const std::function<void()>& call)
 
 bool Playing::draw(EffectRuntime& runtime, const Moment& moment, const Surface& target,
                    Outcome& outcome) {
-    return attempt(runtime,
-                   [&] { outcome.catching_up |= !effect->draw(arguments, moment, target); });
+    const auto call = [&] { outcome.catching_up |= !effect->draw(arguments, moment, target); };
+    return attempt(runtime, call) && !effect->postponed();
 }
 
 PickedObject Playing::pick(EffectRuntime& runtime, double x, double y) {

@@ -142,9 +142,10 @@ bool RunningEffect::draw(const EffectArguments& arguments, const Moment& moment,
         const bool asked = same && info().covers;
         done = draw_guarded(arguments, at, into, asked && held);
         repeated = asked && instance_->savings().repeated;
-        return !(repeated && held);
+        return !(repeated && held) && !postponed();
     };
     reduced_.draw(runtime_.reduction, runtime_.passes, moment, target, draw_into);
+    if (postponed()) return false;
     if (done) inputs_ = std::move(inputs);
     target_edition_ = target.edition();
     if (edition_ == 0) runtime_.report(effect_->id(), effect_->version(), nullptr);
@@ -160,7 +161,7 @@ bool RunningEffect::draw_guarded(const EffectArguments& arguments, const Moment&
             create();
         }
         // After a failure there is another try, on whatever that has left.
-        if (std::exchange(offer_last, false)) instance_->offer_last_picture();
+        instance_->offer({std::exchange(offer_last, false), moment.may_postpone});
         try {
             return render(abi_values(values, arguments, moment), moment, target);
         } catch (const EffectFault&) {

@@ -40,6 +40,8 @@ public:
     /// Changes whenever its picture may have, to a number that no other picture has had.
     std::uint64_t edition() const { return edition_; }
     bool sharp() const { return instance_ && instance_->savings().sharp; }
+    /// Whether the last `draw` left the picture for a later one, as its moment allowed.
+    bool postponed() const { return instance_ && instance_->savings().postponed; }
     /// `x` and `y` are 0 to 1 from the top left of a picture as the last one drawn.
     PickedObject pick(const EffectArguments& arguments, double x, double y);
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { startScreen, untilFrames, untilStatus } from "../display/screen.mjs";
+import { difference } from "../support/picture.mjs";
 import { childrenOf, ofEachThread } from "../support/processes.mjs";
 import { scratch, until } from "../support/program.mjs";
 import { serveCounter } from "./counter.mjs";
@@ -42,3 +43,33 @@ test("a window compiles nothing for a new effect, since a worker has", async (t)
     await server.delete(`/layers/${effect}`);
   }
 });
+
+test("a long start is spread over frames, but only while there is another picture", async (t) => {
+  const server = await serveCounter(t, { args: ["--fps", 60] });
+  const slowStarter = { effect: "counter", params: { steps: 5, keeps: true } };
+  await server.show({ effect: "ticking" });
+  await server.screenshot();
+  await untilFrames(server, 10);
+  await server.patch("/layers/l0", slowStarter);
+  assert.equal((await server.at(0, 0))[2], 5, "each step was allowed to postpone");
+
+  await server.post("/layers", { ...slowStarter, params: { steps: 3 } });
+  assert.equal((await server.at(0, 0))[2], 0, "a layer that is cut in has nothing else to show");
+});
+
+for (const effect of ["fluid", "flow"]) {
+  test(`${effect} starts with the same picture, in steps or at once`, async (t) => {
+    const server = await serveCounter(t, { size: [160, 90], args: ["--fps", 60] });
+    await server.patch("/output", { paused: true, time: 3 });
+    await server.show({ effect: "flat" }, { effect, enabled: false });
+    await server.patch("/layers/l1", { enabled: true });
+    const atOnce = await server.screenshot();
+
+    // A fade keeps a paused show drawing.
+    await server.show({ effect: "ticking" }, { effect: "flat" });
+    await server.patch("/layers/l0", { opacity: 0.5, fade: 60 });
+    await untilFrames(server, 10);
+    await server.patch("/layers/l1", { effect });
+    assert.equal(difference(await server.screenshot(), atOnce).max, 0);
+  });
+}

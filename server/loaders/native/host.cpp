@@ -112,10 +112,10 @@ PluginHost& PluginHost::of(const vitrine_host* abi) {
 }
 
 void PluginHost::begin_call(const FrameSignals* signals, std::span<const vitrine_pointer> pointers,
-                            bool may_keep) {
+                            Offers offers) {
     signals_.use(signals);
     pointers_ = pointers;
-    may_keep_ = may_keep;
+    offers_ = offers;
     savings_ = {};
     bad_file_.reset();
     failure_.reset();
@@ -206,9 +206,12 @@ const vitrine_savings_extension& PluginHost::savings_extension() {
         .size = sizeof extension,
         .keep_picture = [](Host host) -> std::int32_t {
             of(host).savings_.repeated = true;
-            return of(host).may_keep_;
+            return of(host).offers_.last_picture;
         },
-        .stay_sharp = [](Host host) { of(host).savings_.sharp = true; }};
+        .stay_sharp = [](Host host) { of(host).savings_.sharp = true; },
+        .postpone_picture = [](Host host) -> std::int32_t {
+            return of(host).savings_.postponed = of(host).offers_.postponing;
+        }};
     return extension;
 }
 

@@ -23,7 +23,7 @@ public:
 
     /// Call before each call into the plugin, with the signals and pointers that it may read.
     void begin_call(const FrameSignals* signals = nullptr,
-                    std::span<const vitrine_pointer> pointers = {}, bool may_keep = false);
+                    std::span<const vitrine_pointer> pointers = {}, Offers offers = {});
     /// What the plugin has said since then.
     const Savings& savings() const { return savings_; }
     /// For a call that returned a failure: a Problem if a file of the plugin's was at fault, else
@@ -49,7 +49,7 @@ private:
     std::map<std::string, std::string> reported_;
     SignalAccess signals_;
     std::span<const vitrine_pointer> pointers_;
-    bool may_keep_ = false;
+    Offers offers_;
     Savings savings_;
     std::optional<std::string> bad_file_;
     std::optional<std::string> failure_;

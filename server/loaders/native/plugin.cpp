@@ -42,17 +42,18 @@ public:
 
     void use_signals(const FrameSignals* signals) override { signals_ = signals; }
     void use_pointers(std::span<const vitrine_pointer> pointers) override { pointers_ = pointers; }
-    void offer_last_picture() override { may_keep_ = true; }
+    void offer(Offers offers) override { offers_ = offers; }
     Savings savings() const override { return savings_; }
 
     bool render(const vitrine_frame& frame) override {
         host_.begin_call(std::exchange(signals_, nullptr), std::exchange(pointers_, {}),
-                         std::exchange(may_keep_, false));
+                         std::exchange(offers_, {}));
         const int result = contained([&] { return effect_.render(self_, &frame); });
         if (result < 0) host_.throw_failure();
         savings_.repeated = host_.savings().repeated;
         savings_.sharp |= host_.savings().sharp;
-        return result != VITRINE_RENDER_AGAIN;
+        savings_.postponed = host_.savings().postponed;
+        return result != VITRINE_RENDER_AGAIN && !savings_.postponed;
     }
 
     PickedObject pick(const vitrine_frame& frame, int x, int y) override {
@@ -74,7 +75,7 @@ private:
     // For the next `render` only.
     const FrameSignals* signals_ = nullptr;
     std::span<const vitrine_pointer> pointers_;
-    bool may_keep_ = false;
+    Offers offers_;
 };
 
 class Plugin : public Module {

@@ -24,6 +24,9 @@ typedef struct vitrine_savings_extension {
     /* Says that this instance must never be drawn with fewer pixels to keep the frame rate. Laying
      * out a text says so too. */
     void (*stay_sharp)(const vitrine_host* host);
+    /* Asks to go on with a long start in the next call. Returns 1 if the host has another picture
+     * to show meanwhile: then draw nothing into the target, and return. With 0, finish now. */
+    int32_t (*postpone_picture)(const vitrine_host* host);
 } vitrine_savings_extension;
 
 #ifdef __cplusplus

@@ -21,6 +21,12 @@ inline const vitrine_savings_extension* savings() {
     return savings && savings->keep_picture(host());
 }
 
+/// Between the steps of a long start: `if (vitrine::postpone_picture()) return;`
+[[nodiscard]] inline bool postpone_picture() {
+    const auto* savings = detail::savings();
+    return savings && savings->postpone_picture(host());
+}
+
 /// Exempts this instance from `adaptive`.
 inline void stay_sharp() {
     if (const auto* savings = detail::savings()) savings->stay_sharp(host());
