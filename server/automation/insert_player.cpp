@@ -21,7 +21,7 @@ void InsertPlayer::set_showing(const std::string& id) {
     changes_.announce(Topic::Schedule);
 }
 
-double InsertPlayer::tick(const std::vector<Insert>& inserts, double unix_now) {
+double InsertPlayer::tick(const std::vector<Insert>& inserts, double unix_time) {
     constexpr double watch_seconds = 0.1;
     constexpr double rest_seconds = 3600;
     const std::string shown = showing();
@@ -32,14 +32,14 @@ double InsertPlayer::tick(const std::vector<Insert>& inserts, double unix_now) {
 
     bool begun = false;
     while (!begun) {
-        const std::optional<Insert> due = run_.take_due(inserts, unix_now, dark, local_offset);
+        const std::optional<Insert> due = run_.take_due(inserts, unix_time, dark, local_offset);
         if (!due) break;
         begun = begin(*due);
     }
     if (begun) return 0;
     live_.end_insert(dark ? 0 : fade_seconds_);
     if (!showing().empty()) set_showing("");
-    return run_.next().value_or(unix_now + rest_seconds) - unix_now;
+    return run_.next().value_or(unix_time + rest_seconds) - unix_time;
 }
 
 bool InsertPlayer::begin(const Insert& insert) {

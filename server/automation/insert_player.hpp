@@ -13,7 +13,7 @@ public:
         : live_(live), presets_(presets), playlist_(playlist), changes_(changes) {}
 
     /// Begins and ends what is due at a unix time. Returns the seconds until it should run again.
-    double tick(const std::vector<Insert>& inserts, double unix_now);
+    double tick(const std::vector<Insert>& inserts, double unix_time);
     /// The id of the one on screen, or empty text.
     std::string showing() const;
     /// Throws a Problem that names `field` if its video would last for all of its period.

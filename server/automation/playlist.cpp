@@ -100,7 +100,7 @@ Json playlist_json(const Playlist& playlist) {
              {"preset", entry.preset},
              {"seconds", plain_number(entry.seconds)},
              {"fade", plain_number(entry.fade)},
-             {"transition", entry.transition.empty() ? Json() : Json(entry.transition)}});
+             {"transition", text_or_null(entry.transition)}});
         if (entry.until_clip) entries.back()["until"] = "clip";
     }
     return {{"playing", playlist.playing},

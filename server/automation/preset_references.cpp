@@ -1,6 +1,6 @@
 #include "automation/preset_references.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -20,9 +20,8 @@ PresetReferences::PresetReferences(DataFolder& folder, Presets& presets, Playlis
                                    Scheduler& scheduler)
     : folder_(folder), presets_(presets), playlist_(playlist), scheduler_(scheduler) {
     const auto turn = presets_.lock_names();
-    const auto complaint = folder_.load(
+    folder_.load(
         renaming_file, [this](const Json& json) { settle(json.at("from"), json.at("to")); });
-    if (complaint) spdlog::error("{}", *complaint);
 }
 
 void PresetReferences::settle(const std::string& one, const std::string& other) {

@@ -1,7 +1,6 @@
 #include "automation/rule_times.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <set>
 #include <tuple>
 
@@ -103,13 +102,6 @@ std::optional<Occurrence> latest_occurrence(const Schedule& schedule, bool of_br
 }
 
 }  // namespace
-
-std::int64_t local_offset(std::int64_t unix_time) {
-    const std::time_t time = unix_time;
-    std::tm local{};
-    localtime_r(&time, &local);
-    return local.tm_gmtoff;
-}
 
 std::optional<Occurrence> occurrence_in_force(const Schedule& schedule, std::int64_t now,
                                               const UtcOffset& offset) {

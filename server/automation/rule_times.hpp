@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "automation/schedule.hpp"
+#include "base/clock.hpp"
 
 namespace vitrine {
 
@@ -20,8 +21,6 @@ struct Occurrence {
 
 /// Seconds that local time is ahead of UTC at a unix time.
 using UtcOffset = std::function<std::int64_t(std::int64_t)>;
-/// That of the machine's time zone.
-std::int64_t local_offset(std::int64_t unix_time);
 
 /// The latest occurrence at or before the unix time `now`, brightness rules aside. A time that the
 /// clocks skip fires as they jump, and one they repeat fires the first time. Of rules for the same

@@ -10,6 +10,7 @@
 #include "automation/item_ids.hpp"
 #include "automation/playlist.hpp"
 #include "base/problem.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -23,8 +24,7 @@ constexpr std::array<std::string_view, 4> action_names{"preset", "playlist", "bl
 template <std::size_t Count>
 std::size_t read_schedule_word(const Json& json, std::string_view field,
                                const std::array<std::string_view, Count>& words) {
-    std::string word = json.is_string() ? json.get<std::string>() : "";
-    std::ranges::transform(word, word.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string word = json.is_string() ? lower_case(json.get<std::string>()) : "";
     const auto found = std::ranges::find(words, word);
     if (found == words.end()) refuse(field, fmt::format("one of {}", fmt::join(words, ", ")), json);
     return found - words.begin();

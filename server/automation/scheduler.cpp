@@ -15,11 +15,6 @@ using RuleAction = ScheduleRule::Action;
 constexpr double scheduled_fade_seconds = 2;
 constexpr double retry_rule_seconds = 2;
 
-double wall_clock_now() {
-    return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch())
-        .count();
-}
-
 std::string local_time_text(std::time_t unix_time) {
     std::tm local{};
     localtime_r(&unix_time, &local);
@@ -49,9 +44,8 @@ Scheduler::Scheduler(DataFolder& folder, LiveShow& live, Presets& presets, Playl
       playlist_(playlist),
       history_(history),
       changes_(changes) {
-    const auto complaint = folder_.load(
+    folder_.load(
         "schedule.json", [this](const Json& json) { schedule_ = parse_schedule(json); });
-    if (complaint) spdlog::error("{}", *complaint);
 }
 
 void Scheduler::start() {
@@ -59,11 +53,11 @@ void Scheduler::start() {
     show_content(0);
     content_task_.emplace([this](double /*now*/) {
         // A rule goes before an insert of the same moment.
-        const double unix_now = wall_clock_now();
+        const double began = unix_now();
         follow_clock(scheduled_fade_seconds);
         show_content(scheduled_fade_seconds);
         const double wait =
-            inserts_.tick(schedule().inserts, unix_now) - (wall_clock_now() - unix_now);
+            inserts_.tick(schedule().inserts, began) - (unix_now() - began);
         return monotonic_now() + std::min(wait, retry_rule_seconds);
     });
     clock_task_.emplace([this](double now) {
@@ -86,13 +80,13 @@ std::string Scheduler::problem_of(const ScheduleRule& rule) const {
 
 Json Scheduler::json() const {
     const Schedule present = schedule();
-    const auto now = static_cast<std::int64_t>(wall_clock_now());
+    const auto now = static_cast<std::int64_t>(unix_now());
     const std::optional<Occurrence> occurrence = occurrence_in_force(present, now, local_offset);
     const std::string inserted = inserts_.showing();
     Json json = schedule_json(present);
     json["now"] = local_time_text(now);
     json["in_force"] = occurrence ? Json(occurrence->rule) : Json();
-    json["inserting"] = inserted.empty() ? Json() : Json(inserted);
+    json["inserting"] = text_or_null(inserted);
     json["problems"] = Json::array();
     const auto note = [&](const std::string& id, const std::string& reason) {
         if (!reason.empty()) json["problems"].push_back({{"id", id}, {"reason", reason}});
@@ -126,7 +120,7 @@ Json Scheduler::week_json(std::optional<Date> first) const {
                  {"action", rule ? action_json(*rule) : Json()},
                  {"brightness",
                   dimming ? plain_number(present.rules[*dimming].brightness) : Json()},
-                 {"problem", problem.empty() ? Json() : Json(problem)}});
+                 {"problem", text_or_null(problem)}});
         }
         days.push_back({{"date", date_text(day)},
                         {"day", day_name(std::chrono::weekday(day).iso_encoding() - 1)},
@@ -195,7 +189,7 @@ bool Scheduler::follow_clock(double fade_seconds) {
     RuleRun run = run_;
     // The clock is read under the lock, or a second thread could bring an earlier rule back.
     const DueRules due =
-        run.advance(schedule_, static_cast<std::int64_t>(wall_clock_now()), local_offset);
+        run.advance(schedule_, static_cast<std::int64_t>(unix_now()), local_offset);
     if (!due.main && !due.brightness) return false;
 
     live_.change(Author::Schedule, [&](Show& show, Context& context) {

@@ -36,7 +36,7 @@ void rename_within(Json& json, const std::string& preset, const std::string& to)
 Json change_json(const Change& change) {
     return {{"id", change.id},
             {"subject", subject_names.at(static_cast<std::size_t>(change.subject))},
-            {"name", change.name.empty() ? Json() : Json(change.name)},
+            {"name", text_or_null(change.name)},
             {"label", change.label + ' ' + subject_words(change)}};
 }
 

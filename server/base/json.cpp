@@ -103,6 +103,10 @@ const std::string& read_string(const Json& json, std::string_view field) {
     return json.get_ref<const std::string&>();
 }
 
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
 Json plain_number(double number) {
     constexpr double exact_below = 9e15;
     if (number == std::floor(number) && std::abs(number) < exact_below) {

@@ -41,6 +41,8 @@ const std::string& read_string(const Json& json, std::string_view field);
 
 /// A number that prints with no fraction when it has none.
 Json plain_number(double number);
+/// Null for an empty text.
+Json text_or_null(const std::string& text);
 
 template <typename Type>
 concept Whole = std::is_enum_v<Type> ||(std::is_integral_v<Type> && !std::is_same_v<Type, bool>);

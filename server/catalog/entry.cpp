@@ -77,14 +77,14 @@ Json effect_json(const EffectEntry& entry, bool with_params) {
     json["description"] = info.description;
     json["kind"] = kind_name(info.kind);
     json["status"] = status_name(entry.status);
-    json["error"] = entry.error.empty() ? Json() : Json(entry.error);
+    json["error"] = text_or_null(entry.error);
     json["version"] = entry.version.number;
     json["pointer"] = info.takes_pointer();
     json["stateful"] = info.stateful;
     json["format"] = is_native_path(entry.path) ? "native" : "shader";
     json["categories"] = info.categories;
-    json["author"] = info.author.empty() ? Json() : Json(info.author);
-    json["license"] = info.license.empty() ? Json() : Json(info.license);
+    json["author"] = text_or_null(info.author);
+    json["license"] = text_or_null(info.license);
     json["notices"] = info.notices;
     if (!entry.notice.empty()) json["notices"].push_back(entry.notice);
     json["path"] = entry.path;

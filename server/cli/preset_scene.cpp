@@ -1,7 +1,6 @@
 #include "cli/preset_scene.hpp"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <nlohmann/json.hpp>
 
@@ -15,6 +14,7 @@
 #include "store/files.hpp"
 #include "store/names.hpp"
 #include "store/shader_files.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -104,7 +104,7 @@ std::vector<LayerTarget> read_preset_file(const std::string& file) {
 }  // namespace
 
 bool is_preset_path(const std::string& path) {
-    return ::strcasecmp(std::filesystem::path(path).extension().c_str(), ".json") == 0 &&
+    return has_extension(path, ".json") &&
            !holds_export(path);
 }
 

@@ -17,6 +17,7 @@
 #include "render/black_picture.hpp"
 #include "render/display/display.hpp"
 #include "render/offline_renderer.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -24,9 +25,7 @@ namespace {
 enum class FileFormat { Png, Jpeg, Video };
 
 FileFormat format_of(const std::string& output) {
-    std::string extension = std::filesystem::path(output).extension();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char c) { return std::tolower(c); });
+    const std::string extension = lower_case(std::filesystem::path(output).extension().native());
     if (output == "-" || extension == ".y4m") return FileFormat::Video;
     if (extension == ".png") return FileFormat::Png;
     if (extension == ".jpg" || extension == ".jpeg") return FileFormat::Jpeg;

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "fleet/commands.hpp"
 #include "fleet/presence.hpp"
 #include "fleet/roster.hpp"
 #include "fleet/wall/follower.hpp"
 #include "fleet/wall/leader.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -56,7 +56,7 @@ Json members_of(const Json& displays, const std::string& group) {
 
 Fleet::Fleet(const FleetSettings& settings, const FleetSources& sources, std::string version,
              double target_fps)
-    : self_{settings, fmt::format("{:08x}{:08x}", std::random_device()(), std::random_device()()),
+    : self_{settings, random_hex(),
             std::move(version), target_fps},
       from_(sources) {
     if (!settings.broker) return;

@@ -5,6 +5,7 @@
 
 #include "image/environment.hpp"
 #include "image/faces.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -42,10 +43,7 @@ std::vector<FaceSpelling> face_spellings() {
 /// several, the last in the name wins ("back_yard_left"), and then the longest ("pos-x").
 std::optional<FaceSpelling> face_spelling(std::string_view name) {
     name.remove_prefix(name.find_last_of("/\\") + 1);
-    std::string lower(name);
-    for (char& letter : lower) {
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
+    const std::string lower = lower_case(name);
     const auto joined = [name](std::size_t at) {
         if (at == 0 || at == name.size()) return false;
         const auto before = static_cast<unsigned char>(name[at - 1]);

@@ -40,7 +40,7 @@ void examine_font(const std::filesystem::path& path, KnownFont& font) {
 Json font_json(const KnownFont& font) {
     return {{"name", font.name},         {"installed", font.installed},
             {"family", font.family},     {"style", font.style},
-            {"bytes", font.stamp.bytes}, {"error", font.error.empty() ? Json() : Json(font.error)}};
+            {"bytes", font.stamp.bytes}, {"error", text_or_null(font.error)}};
 }
 
 Fonts::Fonts(DataFolder& folder, ChangeFeed& changes)

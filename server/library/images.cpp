@@ -22,10 +22,6 @@ std::optional<KnownImage> find_builtin(const std::string& name) {
     return KnownImage{.name = name, .source = {name}, .builtin = true, .facts = *facts};
 }
 
-Json text_or_null(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
 void require_own(const std::string& name) {
     if (find_builtin(name) || name == guest_qr_image) {
         throw Problem(

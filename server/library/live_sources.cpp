@@ -1,13 +1,12 @@
 #include "library/live_sources.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "library/cameras.hpp"
 #include "library/source_address.hpp"
-#include "store/files.hpp"
 #include "store/names.hpp"
 
 namespace vitrine {
@@ -38,23 +37,14 @@ std::string read_password(const Json& json) {
 
 LiveSources::LiveSources(DataFolder& folder, ChangeFeed& changes)
     : folder_(folder), changes_(changes) {
-    unreadable_ =
-        folder_
-            .load(sources_file,
-                  [this](const Json& document) {
-                      Entries entries;
-                      for (const auto& item : required(document, sources_file, "sources").items()) {
-                          entries[item.key()] = read_entry(item.value(), nullptr);
-                      }
-                      entries_ = std::move(entries);
-                  })
-            .has_value();
-    // The reason may quote a password.
-    if (unreadable_) {
-        spdlog::error(
-            "{} was not loaded, as it is damaged. It will be set aside before any source is saved",
-            (folder_.path() / sources_file).string());
-    }
+    const auto take = [this](const Json& document) {
+        Entries entries;
+        for (const auto& item : required(document, sources_file, "sources").items()) {
+            entries[item.key()] = read_entry(item.value(), nullptr);
+        }
+        entries_ = std::move(entries);
+    };
+    folder_.load(sources_file, take, Secrecy::HoldsSecrets);
 }
 
 LiveSources::Entries LiveSources::entries() const {
@@ -77,7 +67,7 @@ Json LiveSources::json() const {
                            {"state", state.live            ? "live"
                                      : state.error.empty() ? "idle"
                                                            : "offline"},
-                           {"error", state.error.empty() ? Json() : Json(state.error)}});
+                           {"error", text_or_null(state.error)}});
     };
     for (const Camera& camera : cameras) {
         if (entries_.contains(camera.name)) continue;
@@ -147,12 +137,7 @@ void LiveSources::save(Entries entries) {
         sources[name] = {{"uri", entry.uri}};
         if (!entry.password.empty()) sources[name]["password"] = entry.password;
     }
-    folder_.writing(sources_file, [&] {
-        const std::filesystem::path path = folder_.path() / sources_file;
-        if (unreadable_ && file_stamp(path)) set_aside(path);
-        unreadable_ = false;
-        write_file(path, print_json(with_format({{"sources", sources}}), 2) + '\n', 0600);
-    });
+    folder_.save(sources_file, {{"sources", sources}}, Secrecy::HoldsSecrets);
     const std::lock_guard lock(mutex_);
     entries_ = std::move(entries);
     changes_.announce(Topic::Sources);

@@ -45,8 +45,7 @@ private:
 
     DataFolder& folder_;
     ChangeFeed& changes_;
-    std::mutex changing_;  ///< makes changes take turns, and guards the next two
-    bool unreadable_ = false;
+    std::mutex changing_;  ///< makes changes take turns, and guards versions_
     int versions_ = 0;
     mutable std::mutex mutex_;  ///< guards the rest
     Entries entries_;

@@ -10,6 +10,7 @@
 #include "store/files.hpp"
 #include "store/names.hpp"
 #include "store/shader_files.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -21,10 +22,7 @@ constexpr std::size_t max_stored_shaders = 4096;
 constexpr std::size_t max_read_shader_bytes = std::size_t{8} << 20;
 
 bool is_vertex_shader(const fs::path& path) {
-    std::string extension = path.extension();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char c) { return std::tolower(c); });
-    return extension == ".vs" || extension == ".vert";
+    return has_extension(path.native(), ".vs") || has_extension(path.native(), ".vert");
 }
 
 bool is_shader_file(const std::string& name) {

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "base/problem.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -66,8 +67,7 @@ SourceAddress parse_source_address(const std::string& text) {
         refuse_address("cannot hold a space or a control character; write a space as %20");
     }
     const std::size_t scheme_end = text.find("://");
-    std::string scheme = text.substr(0, scheme_end);
-    std::ranges::transform(scheme, scheme.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string scheme = lower_case(text.substr(0, scheme_end));
     if (scheme_end == std::string::npos || std::ranges::count(source_schemes, scheme) == 0) {
         refuse_address(fmt::format("must begin with {}://", fmt::join(source_schemes, "://, ")));
     }
@@ -79,7 +79,11 @@ SourceAddress parse_source_address(const std::string& text) {
     if (const std::size_t at = host.rfind('@'); at != std::string::npos) {
         const std::size_t colon = std::min(host.find(':'), at);
         if (colon < at) address.password = unescape(host.substr(colon + 1, at - colon - 1));
-        if (colon > 0) user = host.substr(0, colon) + '@';
+        // An address has room for one '@', and a user's name may be an e-mail address.
+        for (const char letter : host.substr(0, colon)) {
+            user += letter == '@' ? "%40" : std::string(1, letter);
+        }
+        if (colon > 0) user += '@';
         host.erase(0, at + 1);
     }
     if (scheme == "srt") address.password = take_parameter(rest, "passphrase");
@@ -95,7 +99,7 @@ SourceAddress parse_source_address(const std::string& text) {
             "needs a host, and a port of 0 to 65535 if any; give a password as `password`");
     }
     address.uri = scheme + "://" + user + host + rest;
-    address.host = scheme + "://" + host;
+    address.host = scheme + "://" + lower_case(host);
     return address;
 }
 

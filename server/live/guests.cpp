@@ -1,6 +1,6 @@
 #include "live/guests.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -11,13 +11,10 @@ namespace vitrine {
 
 Guests::Guests(DataFolder& folder, LiveShow& live, ChangeFeed& changes)
     : folder_(folder), live_(live), changes_(changes) {
-    const auto complaint = folder_.load(
+    const bool loaded = folder_.load(
         "guests.json", [this](const Json& json) { rights_ = parse_guest_rights(json); });
-    if (complaint) {
-        // The file may have said that guests do nothing.
-        rights_.pointer = false;
-        spdlog::error("{}", *complaint);
-    }
+    // The file may have said that guests do nothing.
+    if (!loaded) rights_.pointer = false;
 }
 
 GuestRights Guests::rights() const {

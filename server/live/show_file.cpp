@@ -18,12 +18,11 @@ constexpr double retry_save_seconds = 10;
 }  // namespace
 
 ShowFile::ShowFile(DataFolder& folder, LiveShow& live) : folder_(folder), live_(live) {
-    const auto complaint = folder_.load(show_file_name, [this](const Json& document) {
+    folder_.load(show_file_name, [this](const Json& document) {
         live_.change(Author::Machine, [&](Show& show, Context& context) {
             show = show_from_stored(document, context);
         });
     });
-    if (complaint) spdlog::error("{}", *complaint);
 }
 
 void ShowFile::tick(double now) {

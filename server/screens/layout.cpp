@@ -149,7 +149,6 @@ Json shares_json(const std::array<double, Count>& shares) {
 }
 
 Json screen_json(const ScreenSettings& screen) {
-    const auto text = [](const std::string& name) { return name.empty() ? Json() : Json(name); };
     Json blend{{"gamma", plain_number(screen.blend.gamma)}};
     for (std::size_t i = 0; i < edge_names.size(); ++i) {
         blend[edge_names[i]] = plain_number(screen.blend.shares[i]);
@@ -158,13 +157,13 @@ Json screen_json(const ScreenSettings& screen) {
     for (std::size_t i = 0; screen.corners && i < screen.corners->size(); ++i) {
         corners.push_back(shares_json((*screen.corners)[i]));
     }
-    return {{"monitor", text(screen.monitor)},
+    return {{"monitor", text_or_null(screen.monitor)},
             {"region", shares_json(screen.region)},
             {"size", pixels_json(screen.size)},
             {"rotate", screen.rotate},
             {"corners", corners},
             {"blend", blend},
-            {"mask", text(screen.mask)}};
+            {"mask", text_or_null(screen.mask)}};
 }
 
 Json unlike(const Json& object, const Json& defaults) {

@@ -1,8 +1,8 @@
 #include "show/clock_signals.hpp"
 
-#include <chrono>
 #include <cmath>
-#include <ctime>
+
+#include "base/clock.hpp"
 
 namespace vitrine {
 
@@ -12,15 +12,10 @@ std::optional<SignalReading> clock_signal(std::string_view name, const Show& sho
         return SignalReading{.number = beats - std::floor(beats), .instant = now};
     }
     if (name != "clock.day") return std::nullopt;
-    const double unix_time =
-        std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
-    const auto second = static_cast<std::time_t>(unix_time);
-    std::tm local{};
-    localtime_r(&second, &local);
     constexpr double day = 86400;
-    return SignalReading{
-        .number = std::fmod(unix_time + static_cast<double>(local.tm_gmtoff), day) / day,
-        .instant = now};
+    const double unix_time = unix_now();
+    const auto offset = static_cast<double>(local_offset(static_cast<std::int64_t>(unix_time)));
+    return SignalReading{.number = std::fmod(unix_time + offset, day) / day, .instant = now};
 }
 
 }  // namespace vitrine

@@ -1,7 +1,6 @@
 #include "show/effect.hpp"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <cctype>
@@ -10,6 +9,7 @@
 #include <set>
 
 #include "base/problem.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -56,11 +56,6 @@ void complete_param(ParamSpec& spec) {
     }
     if (spec.label.empty()) spec.label = label_from_id(spec.id);
     spec.initial = read_value(spec, value_json(spec.initial), "the default of " + field);
-}
-
-bool has_extension(std::string_view path, std::string_view extension) {
-    return path.size() > extension.size() && strncasecmp(&path[path.size() - extension.size()],
-                                                         extension.data(), extension.size()) == 0;
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ Json layer_json(const Layer& layer, const Library& library) {
                            remembered_values(layer, info.get(), layer.effect));
     json.emplace("bindings", Json::object());
     const std::string showing = shown_effect(layer, library);
-    json["showing"] = showing.empty() ? Json() : Json(showing);
+    json["showing"] = text_or_null(showing);
     return json;
 }
 

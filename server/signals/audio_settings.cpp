@@ -1,6 +1,6 @@
 #include "signals/audio_settings.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include "base/clock.hpp"
 #include "link/message.hpp"
@@ -58,14 +58,13 @@ AudioSettings::AudioSettings(DataFolder& folder, LiveShow& live, SignalStore& si
                              const std::optional<SoundInput>& option)
     : folder_(folder), live_(live), signals_(signals), tempo_(tempo), changes_(changes) {
     Speakers saved_speakers;
-    const auto complaint = folder_.load("audio.json", [&](const Json& json) {
+    folder_.load("audio.json", [&](const Json& json) {
         std::optional<SoundInput> input;
         Speakers speakers;
         read_audio(json, input, speakers);
         saved_input_ = input;
         saved_speakers = speakers;
     });
-    if (complaint) spdlog::error("{}", *complaint);
     apply(option ? option : saved_input_, saved_speakers);
 }
 
@@ -76,7 +75,7 @@ Json AudioSettings::json() const {
     Json json = audio_json(input_, speakers_);
     json["devices"] = devices_ ? *devices_ : Json::array();
     const std::string reason = error();
-    json["error"] = reason.empty() ? Json() : Json(reason);
+    json["error"] = text_or_null(reason);
     return json;
 }
 

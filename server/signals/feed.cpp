@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "base/problem.hpp"
 #include "broker/payload.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -112,13 +112,10 @@ Json pick_sample(std::string_view reply, const std::string& pointer) {
     if (value.is_structured()) throw unusable(value.is_array() ? "a list" : "an object");
     if (!value.is_string()) return value;
 
-    std::string_view text = value.get_ref<const std::string&>();
-    if (text.starts_with('+')) text.remove_prefix(1);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size()) return value;
-    if (!std::isfinite(number)) throw unusable(std::isnan(number) ? "NaN" : "an infinity");
-    return number;
+    const std::optional<double> number = parse_number(value.get_ref<const std::string&>());
+    if (!number) return value;
+    if (!std::isfinite(*number)) throw unusable(std::isnan(*number) ? "NaN" : "an infinity");
+    return *number;
 }
 
 Json pick_message_sample(std::string_view payload, const std::string& pointer) {

@@ -1,12 +1,11 @@
 #include "signals/feeds.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
 #include "signals/feed_listener.hpp"
 #include "signals/feed_poller.hpp"
-#include "store/files.hpp"
 
 namespace vitrine {
 namespace {
@@ -42,7 +41,7 @@ bool has_origin(const Feed& feed, const std::string& origin) {
 
 Feeds::Feeds(DataFolder& folder, SignalStore& signals, Broker& broker, ChangeFeed& changes)
     : folder_(folder), signals_(signals), broker_(broker), changes_(changes) {
-    const auto complaint = folder_.load(feeds_file, [this](const Json& json) {
+    const auto take = [this](const Json& json) {
         Settings read;
         for (const auto& item : required(json, "the file", "feeds").items()) {
             check_feed_name(item.key());
@@ -50,15 +49,8 @@ Feeds::Feeds(DataFolder& folder, SignalStore& signals, Broker& broker, ChangeFee
         }
         check_feed_count(read.size());
         settings_ = std::move(read);
-    });
-    unreadable_ = complaint.has_value();
-    // The complaint quotes the place where the file goes wrong, which may be within a key.
-    if (unreadable_) {
-        spdlog::error(
-            "{} was not loaded: it is damaged, or from a later version. It is kept, and "
-            "will be set aside before a feed is saved",
-            (folder_.path() / feeds_file).string());
-    }
+    };
+    folder_.load(feeds_file, take, Secrecy::HoldsSecrets);
     for (const auto& [name, feed] : settings_) {
         fillers_[name] = start(name);
     }
@@ -91,7 +83,7 @@ Json Feeds::entry_json(const std::string& name) const {
     Json json = feed_json(feed);
     json["name"] = name;
     json["has_headers"] = !feed.headers.empty();
-    json["error"] = error.empty() ? Json() : Json(error);
+    json["error"] = text_or_null(error);
     return json;
 }
 
@@ -131,12 +123,7 @@ void Feeds::save(const Settings& settings) {
         feeds[name] = feed_json(feed);
         if (feed.topic.empty()) feeds[name]["headers"] = feed.headers;
     }
-    const std::filesystem::path path = folder_.path() / feeds_file;
-    folder_.writing(feeds_file, [&] {
-        if (unreadable_ && file_stamp(path)) set_aside(path);
-        unreadable_ = false;
-        write_file(path, print_json(with_format({{"feeds", feeds}}), 2) + '\n', 0600);
-    });
+    folder_.save(feeds_file, {{"feeds", feeds}}, Secrecy::HoldsSecrets);
 }
 
 void Feeds::restart(const std::string& name, Settings settings) {

@@ -25,9 +25,7 @@ Midi::Midi(DataFolder& folder, Desk& desk, TempoKeeper& tempo, ChangeFeed& chang
           play_waiting();
           return now + 3600;
       }) {
-    const auto complaint =
-        folder_.load("midi.json", [this](const Json& json) { map_ = read_midi_document(json); });
-    if (complaint) spdlog::error("{}", *complaint);
+    folder_.load("midi.json", [this](const Json& json) { map_ = read_midi_document(json); });
     wanted_ = !map_.empty();
     scanning_.emplace([this](double now) {
         scan();
@@ -55,7 +53,7 @@ Json Midi::json() const {
             {"ports", port_names_},
             {"last", last},
             {"map", midi_map_json(map_)},
-            {"error", error_.empty() ? Json() : Json(error_)}};
+            {"error", text_or_null(error_)}};
 }
 
 void Midi::replace(const Json& body) {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "base/clock.hpp"
 #include "base/problem.hpp"
 #include "show/clock_signals.hpp"
 #include "store/names.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -38,12 +38,8 @@ void check_sample(const std::string& name, const Json& value) {
 std::optional<double> number_in(const Json& value) {
     if (value.is_boolean()) return value.get<bool>() ? 1 : 0;
     if (value.is_number()) return value.get<double>();
-    const auto& text = value.get_ref<const std::string&>();
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole =
-        error == std::errc() && end == text.data() + text.size() && std::isfinite(number);
-    return whole ? std::optional(number) : std::nullopt;
+    const std::optional<double> number = parse_number(value.get_ref<const std::string&>());
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 [[noreturn]] void no_such_signal(const std::string& name) {

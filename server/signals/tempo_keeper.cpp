@@ -1,6 +1,5 @@
 #include "signals/tempo_keeper.hpp"
 
-#include <spdlog/spdlog.h>
 
 #include <nlohmann/json.hpp>
 
@@ -27,14 +26,13 @@ void read_tempo(const Json& body, double& bpm, TempoSource& follow) {
 
 TempoKeeper::TempoKeeper(DataFolder& folder, LiveShow& live, ChangeFeed& changes)
     : folder_(folder), live_(live), changes_(changes) {
-    const auto complaint = folder_.load("tempo.json", [this](const Json& json) {
+    folder_.load("tempo.json", [this](const Json& json) {
         double bpm = Tempo().bpm;
         TempoSource follow = follow_;
         read_tempo(json, bpm, follow);
         follow_ = follow;
         set(bpm, std::nullopt);
     });
-    if (complaint) spdlog::error("{}", *complaint);
 }
 
 Json TempoKeeper::json() const {

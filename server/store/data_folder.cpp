@@ -1,6 +1,7 @@
 #include "store/data_folder.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 #include <sys/file.h>
 
 #include <cerrno>
@@ -38,27 +39,28 @@ DataFolder::DataFolder(const std::filesystem::path& path)
     sweep_temporary_paths(path_);
 }
 
-std::optional<std::string> DataFolder::load(const std::string& name, const DocumentReader& reader) {
+bool DataFolder::load(const std::string& name, const DocumentReader& reader, Secrecy secrecy) {
     const std::optional<FileStamp> stamp = file_stamp(path_ / name);
-    std::optional<std::string> complaint;
+    bool readable = true;
     try {
         if (const std::optional<Json> document = read_document(path_ / name)) reader(*document);
     } catch (const std::exception& error) {
-        complaint = fmt::format(
+        readable = false;
+        spdlog::error(
             "{} was not loaded: {}. It is kept, and will be set aside as {}.unreadable-N before "
             "anything is saved in its place",
-            (path_ / name).string(), error.what(), name);
+            (path_ / name).string(), secrecy == Secrecy::None ? error.what() : "it is damaged, or from a later version", name);
     }
     const std::lock_guard lock(mutex_);
-    if (stamp) verdicts_[name] = {stamp->version, !complaint};
-    return complaint;
+    if (stamp) verdicts_[name] = {stamp->version, readable};
+    return readable;
 }
 
-void DataFolder::save(const std::string& name, const Json& document) {
+void DataFolder::save(const std::string& name, const Json& document, Secrecy secrecy) {
     const std::lock_guard lock(mutex_);
     writing(name, [&] {
         if (is_unreadable(name)) set_aside(path_ / name);
-        write_document(path_ / name, document);
+        write_document(path_ / name, document, secrecy == Secrecy::None ? 0666 : 0600);
     });
     if (const auto stamp = file_stamp(path_ / name)) verdicts_[name] = {stamp->version, true};
 }

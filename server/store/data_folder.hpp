@@ -14,6 +14,9 @@
 
 namespace vitrine {
 
+/// Only its owner can read a document with passwords or keys, and no message quotes it.
+enum class Secrecy { None, HoldsSecrets };
+
 /// The folder that one server keeps its state in, and the documents at its top.
 class DataFolder {
 public:
@@ -25,11 +28,11 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     /// Gives the document in a file such as "show.json" to `reader`, unless there is none.
-    /// Returns a message for the user if the file is damaged, of a later format, or refused.
-    std::optional<std::string> load(const std::string& name, const DocumentReader& reader);
+    /// If the file is damaged, of a later format or refused, it logs why and returns false.
+    bool load(const std::string& name, const DocumentReader& reader, Secrecy secrecy = Secrecy::None);
 
     /// An unreadable file of that name is set aside first. Throws a Problem (NoStorage).
-    void save(const std::string& name, const Json& document);
+    void save(const std::string& name, const Json& document, Secrecy secrecy = Secrecy::None);
 
     /// Runs a step that changes the file or folder `name`, and notes for `error` how it went.
     template <class Step>

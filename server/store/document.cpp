@@ -64,14 +64,14 @@ std::optional<Json> read_document(const std::filesystem::path& path) {
     return without_format(parse_json(*text));
 }
 
-void write_document(const std::filesystem::path& path, const Json& document) {
+void write_document(const std::filesystem::path& path, const Json& document, unsigned mode) {
     const std::string text = print_json(with_format(document), 2) + '\n';
     if (text.size() > max_document_bytes) {
         throw Problem(Cause::TooLarge,
                       fmt::format("{} would be larger than the limit of {} MiB",
                                   quote(path.filename().string()), max_document_bytes >> 20));
     }
-    write_file(path, text);
+    write_file(path, text, mode);
 }
 
 void set_aside(const std::filesystem::path& path) {

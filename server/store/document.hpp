@@ -26,7 +26,7 @@ Json without_format(Json stored);
 /// Nothing if there is no such file. Throws a Problem if it is damaged or of a later format.
 std::optional<Json> read_document(const std::filesystem::path& path);
 
-void write_document(const std::filesystem::path& path, const Json& document);
+void write_document(const std::filesystem::path& path, const Json& document, unsigned mode = 0666);
 
 /// Gives a file the first free name of NAME.unreadable-1, -2 and so on.
 void set_aside(const std::filesystem::path& path);

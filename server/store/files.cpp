@@ -6,11 +6,11 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <random>
 #include <utility>
 
 #include "base/descriptor.hpp"
 #include "base/problem.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -121,10 +121,8 @@ void remove_file(const fs::path& path) {
     sync_folder_of(path);
 }
 
-TemporaryPath::TemporaryPath(const fs::path& folder) {
-    std::random_device random;
-    path_ = folder / fmt::format("{}{:08x}{:08x}", temporary_prefix, random(), random());
-}
+TemporaryPath::TemporaryPath(const fs::path& folder)
+    : path_(folder / fmt::format("{}{}", temporary_prefix, random_hex())) {}
 
 TemporaryPath::TemporaryPath(TemporaryPath&& other) noexcept
     : path_(std::exchange(other.path_, {})) {}

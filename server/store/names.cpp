@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstring>
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
 #include "base/problem.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -37,12 +37,6 @@ std::string name_fault(std::string_view name) {
     if (!is_utf8(name)) return "be in another encoding than UTF-8";
     if (has_control_character(name)) return "contain a control character";
     return {};
-}
-
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
-    return lower;
 }
 
 }  // namespace

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "base/clock.hpp"
 #include "link/process_facts.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 
@@ -14,7 +14,7 @@ Health::Health(const Subjects& subjects, std::string version, double target_fps)
     : of_(subjects),
       version_(std::move(version)),
       target_fps_(target_fps),
-      boot_(fmt::format("{:08x}{:08x}", std::random_device()(), std::random_device()())),
+      boot_(random_hex()),
       started_(monotonic_now()) {}
 
 double Health::uptime() const {
@@ -39,7 +39,7 @@ Json Health::status() const {
             {"idle", renderer.idle},
             {"viewers", of_.viewers.count(now)},
             {"editor", of_.editor},
-            {"storage_error", storage_error.empty() ? Json() : Json(storage_error)},
+            {"storage_error", text_or_null(storage_error)},
             {"following", of_.fleet.following()},
             {"renderer",
              {{"state", renderer.running ? "running" : "starting"},

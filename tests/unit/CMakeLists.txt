@@ -7,7 +7,7 @@ add_compile_options(-O0)
 
 add_library(unit_main STATIC main.cpp)
 target_include_directories(unit_main PUBLIC .)
-target_link_libraries(unit_main PUBLIC Catch2::Catch2)
+target_link_libraries(unit_main PUBLIC Catch2::Catch2 spdlog::spdlog)
 
 # The fluid's solver belongs to a plugin, and needs no GL.
 set(fluid ${PROJECT_SOURCE_DIR}/plugins/fluid)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/clock.hpp"
-#include "fleet/wall/clocks.hpp"
 #include "fleet/wall/sha256.hpp"
 #include "modules/load.hpp"
 #include "store/shader_files.hpp"
@@ -12,10 +11,6 @@ namespace vitrine {
 namespace {
 
 constexpr double download_stall_seconds = 10;
-
-double unix_now() {
-    return clock_epoch() + monotonic_now();
-}
 
 }  // namespace
 

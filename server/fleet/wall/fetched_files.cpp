@@ -16,13 +16,12 @@ constexpr double unwanted_seconds = 7 * day_seconds;
 }  // namespace
 
 FetchedFiles::FetchedFiles(DataFolder& folder) : folder_(folder) {
-    const auto complaint = folder_.load(fetched_file, [this](const Json& json) {
+    folder_.load(fetched_file, [this](const Json& json) {
         for (const Json& file : json.at("files")) {
             entries_[(folder_.path() / file.at("path").get<std::string>()).lexically_normal()] = {
                 file.at("version"), file.at("wanted")};
         }
     });
-    if (complaint) spdlog::error("{}", *complaint);
 }
 
 bool FetchedFiles::is_fetched(const std::filesystem::path& path) const {

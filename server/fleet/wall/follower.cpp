@@ -30,10 +30,9 @@ Follower::Follower(const Identity& self, const FleetSources& sources)
       assets_(sources) {
     from_.live.begin_following(leader_);
     from_.live.set_delay(wall_delay_seconds);
-    const auto complaint = from_.library.folder.load(leader_file, [this](const Json& json) {
+    from_.library.folder.load(leader_file, [this](const Json& json) {
         if (json.at("leader") == leader_ && json.at("version") == wall_version) hear_show(json);
     });
-    if (complaint) spdlog::error("{}", *complaint);
     saved_ = shown_;
 
     listen("show", &Follower::hear_show);

@@ -10,6 +10,7 @@
 #include "remote/access/interfaces.hpp"
 #include "remote/http/headers.hpp"
 #include "remote/http/socket.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 
@@ -39,8 +40,7 @@ std::string url_with_token(const std::string& url, std::string_view token) {
 }
 
 std::string origin_of(std::string_view public_url) {
-    std::string url(public_url);
-    std::ranges::transform(url, url.begin(), [](unsigned char c) { return std::tolower(c); });
+    std::string url = lower_case(public_url);
 
     std::string_view rest = url;
     const std::string_view scheme = http::take_until(rest, ':');

@@ -1,10 +1,10 @@
 #include "remote/routes/endpoints.hpp"
 
-#include <charconv>
 
 #include "base/history.hpp"
 #include "remote/routes/conditions.hpp"
 #include "viewers/health.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -13,11 +13,9 @@ namespace {
 void require_in_time(const http::Request& request, const Health& health) {
     const auto text = request.headers.get("X-Vitrine-Expires");
     if (!text) return;
-    double expires = 0;
-    const auto [end, error] = std::from_chars(text->begin(), text->end(), expires);
-    if (error != std::errc() || end != text->end())
-        throw Problem(Cause::Malformed, "X-Vitrine-Expires must be an uptime in seconds");
-    if (health.uptime() > expires)
+    const std::optional<double> expires = parse_number(*text);
+    if (!expires) throw Problem(Cause::Malformed, "X-Vitrine-Expires must be an uptime in seconds");
+    if (health.uptime() > *expires)
         throw Problem(Cause::Busy, "the change reached the server too late, and was not made");
 }
 

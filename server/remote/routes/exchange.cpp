@@ -1,11 +1,11 @@
 #include "remote/routes/exchange.hpp"
 
-#include <charconv>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "base/clock.hpp"
 #include "show/views.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -14,12 +14,8 @@ namespace {
 std::optional<Json> query_value(const Request& request, const char* key) {
     const auto found = request.query.find(key);
     if (found == request.query.end()) return std::nullopt;
-    const std::string& text = found->second;
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole =
-        error == std::errc() && end == text.data() + text.size() && std::isfinite(number);
-    return whole ? plain_number(number) : Json(text);
+    const std::optional<double> number = parse_number(found->second);
+    return number && std::isfinite(*number) ? plain_number(*number) : Json(found->second);
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "api_files.hpp"
 #include "base/json.hpp"
 #include "panel_files.hpp"
 #include "remote/access/urls.hpp"
 #include "remote/routes/endpoints.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -53,9 +53,7 @@ http::Response manifest(const http::Request& request) {
 /// CodeMirror writes a style element of its own, which the nonce lets through.
 http::Response panel_page(const http::Request& /*request*/) {
     constexpr std::string_view blank = "@nonce@";
-    std::random_device random;
-    const std::string nonce =
-        fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
+    const std::string nonce = random_hex();
     http::Response page = embedded(panel_files::index_html, "text/html; charset=utf-8",
                                    fmt::format("'self' 'nonce-{}'", nonce));
     page.body.replace(page.body.find(blank), blank.size(), nonce);

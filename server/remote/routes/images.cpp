@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "image/decode.hpp"
 #include "image/environment.hpp"
@@ -12,6 +11,7 @@
 #include "live/screens.hpp"
 #include "remote/http/multipart.hpp"
 #include "remote/routes/exchange.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -19,8 +19,7 @@ namespace {
 /// Six faces go out as the form that they came in.
 Response faces_reply(const std::filesystem::path& folder) {
     constexpr std::array fields{"px", "nx", "py", "ny", "pz", "nz"};
-    const std::string boundary =
-        fmt::format("faces-{:x}{:x}", std::random_device()(), std::random_device()());
+    const std::string boundary = "faces-" + random_hex();
     Response response{200, "multipart/form-data; boundary=" + boundary};
     for (const std::filesystem::path& file : face_files(folder)) {
         const int face = face_index(file.filename().native());

@@ -103,10 +103,6 @@ void admit_pointing_guest(const Request& request, Guests& guests, const std::str
     guests.charge(request.peer);
 }
 
-Json text_or_null(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
 Response post_pointer(const Request& request, Guests& guests, LiveShow& live, Pointing& pointing) {
     const PointerEvent event = read_pointer_event(json_body(request));
     // A guest who is dragging too fast must still be able to let go.

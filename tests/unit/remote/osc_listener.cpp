@@ -2,13 +2,11 @@
 
 #include "remote/osc_listener.hpp"
 
-#include <spdlog/sinks/ringbuffer_sink.h>
-#include <spdlog/spdlog.h>
-
 #include <bit>
 #include <cmath>
 
 #include "raw_http.hpp"
+#include "overheard_log.hpp"
 
 namespace vitrine {
 namespace {
@@ -37,15 +35,6 @@ std::string osc_bundle(const std::vector<std::string>& elements) {
     }
     return bundle;
 }
-
-struct OverheardLog {
-    OverheardLog() { spdlog::set_default_logger(std::make_shared<spdlog::logger>("", sink)); }
-    ~OverheardLog() { spdlog::set_default_logger(usual); }
-
-    using Sink = spdlog::sinks::ringbuffer_sink_mt;
-    std::shared_ptr<Sink> sink = std::make_shared<Sink>(1000);
-    std::shared_ptr<spdlog::logger> usual = spdlog::default_logger();
-};
 
 /// A listener that refuses /wrong, with what it has heard and logged.
 class Desk {

@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "scratch.hpp"
+#include "overheard_log.hpp"
 
 using namespace vitrine;
 
@@ -38,10 +39,12 @@ struct ReadOnly {
     fs::path folder;
 };
 
+/// The document, or what was logged against it.
 Json loaded(DataFolder& folder) {
     Json document;
-    const auto complaint = folder.load("show.json", [&](const Json& json) { document = json; });
-    return complaint ? Json(*complaint) : document;
+    const OverheardLog log;
+    const bool readable = folder.load("show.json", [&](const Json& json) { document = json; });
+    return readable ? document : Json(log.sink->last_formatted().at(0));
 }
 
 }  // namespace
@@ -98,9 +101,9 @@ TEST_CASE("a document that its reader refuses is kept too") {
     const Scratch scratch;
     scratch.put("show.json", "{\"layers\": 9}");
     DataFolder folder(scratch.path);
-    const auto complaint =
-        folder.load("show.json", [](const Json&) { throw Problem(Cause::WrongValue, "too many"); });
-    CHECK_THAT(complaint.value_or(""), ContainsSubstring("too many"));
+    const OverheardLog log;
+    CHECK_FALSE(folder.load("show.json", [](const Json&) { throw Problem(Cause::WrongValue, "too many"); }));
+    CHECK_THAT(log.sink->last_formatted().at(0), ContainsSubstring("too many"));
     folder.save("show.json", numbered(1));
     CHECK(scratch.get("show.json.unreadable-1") == "{\"layers\": 9}");
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace vitrine {
+
+/// Only ASCII letters change.
+std::string lower_case(std::string_view text);
+
+/// In any letter case. `extension` is in lower case, and begins with its dot.
+bool has_extension(std::string_view path, std::string_view extension);
+
+/// Nothing unless the whole text is one number, which may be NaN or an infinity.
+std::optional<double> parse_number(std::string_view text);
+
+/// 32 hexadecimal digits that nobody can guess.
+std::string random_hex();
+
+}  // namespace vitrine
