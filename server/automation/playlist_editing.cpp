@@ -126,14 +126,16 @@ void PlaylistPlayer::replace(const std::string& name, const Json& body, Hold hol
     step_if_due();
 }
 
-void PlaylistPlayer::remove(const std::string& name) {
+void PlaylistPlayer::remove(const std::string& name, const RemovalCheck& check) {
     const auto turn = presets_.lock_names();
+    check(name);
     state().list(name);
     if (auto change = store(name, std::nullopt, Hold::Keep)) history_.note(std::move(*change));
 }
 
-void PlaylistPlayer::exchange(Change& change) {
+void PlaylistPlayer::exchange(Change& change, const RemovalCheck& check) {
     auto turn = presets_.lock_names();
+    if (!change.state) check(change.name);
     const std::shared_ptr<const Playlists> all = lists();
     std::optional<Playlist> playlist;
     if (change.state) {

@@ -27,9 +27,11 @@ public:
 
     /// One that is playing stops the others.
     void replace(const std::string& name, const Json& body, Hold hold);
-    void remove(const std::string& name);
+    /// Throws for a playlist that must stay. No rule can name it between that and its removal.
+    using RemovalCheck = std::function<void(const std::string& name)>;
+    void remove(const std::string& name, const RemovalCheck& check);
     /// Exchanges a playlist for the change's state.
-    void exchange(Change& change);
+    void exchange(Change& change, const RemovalCheck& check);
 
     /// Plays that one, or none. For the schedule, which says it again at every start: it holds even
     /// if it cannot be saved.

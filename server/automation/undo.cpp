@@ -14,8 +14,7 @@ Change Undo::go(History::Way way, std::optional<std::uint64_t> id) {
         case Change::Subject::Layers: exchange_layers(change); break;
         case Change::Subject::Schedule: scheduler_.exchange(change); break;
         case Change::Subject::Playlist:
-            if (!change.state) scheduler_.require_unused_playlist(change.name);
-            playlist_.exchange(change);
+            playlist_.exchange(change, std::bind_front(&Scheduler::require_unused_playlist, &scheduler_));
             break;
         case Change::Subject::Preset: {
             const auto names = presets_.lock_names();
@@ -29,11 +28,10 @@ Change Undo::go(History::Way way, std::optional<std::uint64_t> id) {
 }
 
 void Undo::exchange_layers(Change& change) {
-    Json present = stored_show(live_.owners_show(), monotonic_now()).at("layers");
-    live_.change(Author::Undo, [&](Show& show, Context& context) {
+    const ShowSnapshot done = live_.change(Author::Undo, [&](Show& show, Context& context) {
         restore_layers(show, *change.state, context);
     });
-    change.state = std::make_shared<const Json>(std::move(present));
+    change.state = std::make_shared<const Json>(stored_show(*done.replaced, monotonic_now()).at("layers"));
 }
 
 }  // namespace vitrine

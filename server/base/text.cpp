@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -26,6 +27,10 @@ std::optional<double> parse_number(std::string_view text) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
     return number;
+}
+
+std::string short_list(std::span<const std::string> items, std::size_t most) {
+    return fmt::format("{}{}", fmt::join(items.first(std::min(items.size(), most)), ", "), items.size() > most ? " and more" : "");
 }
 
 std::string random_hex() {

@@ -15,6 +15,7 @@
 #include "store/names.hpp"
 #include "store/shader_files.hpp"
 #include "base/text.hpp"
+#include "store/data_folder.hpp"
 
 namespace vitrine {
 namespace {
@@ -66,11 +67,11 @@ private:
                           quote(name) + " is a live source, which only a server can show");
         }
         std::optional<ImageFacts> facts = builtin_facts(name);
-        const std::string source = facts ? name : (data_ / "images" / name).string();
+        const std::string source = facts ? name : (image_folder(data_) / name).string();
         if (!facts && (!is_good_name(name) || !file_stamp(source))) {
             throw Problem(Cause::NotFound,
                           fmt::format("there is no image {} in {}; --data names the data folder",
-                                      quote(name), (data_ / "images").string()));
+                                      quote(name), image_folder(data_).string()));
         }
         try {
             if (!facts) facts = reader_.inspect(source);

@@ -12,6 +12,7 @@
 #include "library/shaders.hpp"
 #include "show/stored.hpp"
 #include "store/shader_files.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -42,7 +43,7 @@ public:
           zip_(zip_file, stop),
           layout_(read_bundle_layout(zip_.entries(max_bundle_entries), fs::file_size(zip_file))) {}
 
-    StoredPreset store_as(const std::string& name) {
+    StoredPreset store_as(const std::string& name, const std::function<void()>& approve) {
         const std::string text = zip_.read(layout_.preset);
         Json preset;
         naming_entry(bundle_preset, [&] {
@@ -64,6 +65,7 @@ public:
             add_fonts();
             add_images();
             add_shaders(staged_shaders.path());
+            approve();
             StoredPreset saved = stores_.presets.save(name, preset);
             if (layout_.thumbnail) add_thumbnail(name, thumbnail);
             return saved;
@@ -83,19 +85,17 @@ private:
             return own.has_value();
         });
         std::erase_if(layout_.fonts, [&](const auto& each) {
-            return is_here("font", each, stores_.folder.path() / "fonts");
+            return is_here("font", each, font_folder(stores_.folder.path()));
         });
         drop_effects_of_other_folders();
         std::erase_if(layout_.shaders, [&](const auto& each) {
             return is_here("shader file", each, shader_folder_);
         });
         if (conflicts_.empty()) return;
-        const bool more = conflicts_.size() > most_named;
-        conflicts_.resize(std::min(conflicts_.size(), most_named));
         throw Problem(Cause::Conflict,
-                      fmt::format("this machine has a different file for {}{}; nothing was "
+                      fmt::format("this machine has a different file for {}; nothing was "
                                   "imported. Delete it here, or rename it where the bundle is from",
-                                  fmt::join(conflicts_, ", "), more ? " and more" : ""));
+                                  short_list(conflicts_, most_named)));
     }
 
     void note_conflict(const char* kind, const std::string& name) {
@@ -196,7 +196,7 @@ private:
             stores_.images.put_streamed(name, image.file->bytes, read, still_new);
             return;
         }
-        const TemporaryPath staged(stores_.folder.path() / "images");
+        const TemporaryPath staged(image_folder(stores_.folder.path()));
         stores_.folder.writing("images", [&] {
             make_folder(staged.path());
             for (const auto& [face, entry] : image.faces) {
@@ -266,8 +266,8 @@ private:
 }  // namespace
 
 StoredPreset import_bundle(const BundleStores& stores, const std::string& preset,
-                           const fs::path& zip_file, const std::stop_token& stop) {
-    return BundleImport(stores, zip_file, stop).store_as(preset);
+                           const fs::path& zip_file, const std::function<void()>& approve, const std::stop_token& stop) {
+    return BundleImport(stores, zip_file, stop).store_as(preset, approve);
 }
 
 }  // namespace vitrine

@@ -14,6 +14,7 @@
 #include "store/document.hpp"
 #include "store/image_files.hpp"
 #include "store/names.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -108,10 +109,7 @@ void add_bundled_shader(BundleLayout& layout, const std::string& path, const Zip
         throw Problem(Cause::WrongValue,
                       fmt::format("{} lies more than {} folders deep", quote(path), max_depth));
     }
-    for (const fs::path& part : fs::path(path)) {
-        // A shader may include a hidden file.
-        check_name("a shader's file", part.native().substr(part.native().starts_with('.') ? 1 : 0));
-    }
+    check_shader_path(path);
     layout.shaders[path] = at_most(max_picture_bytes, entry);
 }
 

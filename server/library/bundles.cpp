@@ -48,7 +48,7 @@ void pack_fonts(FileContents& files, const PresetNeeds& needs, const BundleStore
             return names_font(text, name) || names_font(text, family);
         };
         if (std::ranges::any_of(texts, chooses_it))
-            files[std::string(bundle_fonts) + name] = stores.folder.path() / "fonts" / name;
+            files[std::string(bundle_fonts) + name] = font_folder(stores.folder.path()) / name;
     }
 }
 
@@ -103,7 +103,7 @@ TemporaryPath Bundles::pack(const std::string& preset, const std::stop_token& st
     return zip_file;
 }
 
-StoredPreset Bundles::unpack(const std::string& preset, const Images::PieceReader& read_zip,
+StoredPreset Bundles::unpack(const std::string& preset, const Images::PieceReader& read_zip, const std::function<void()>& approve,
                              const std::stop_token& stop) {
     check_name("a preset", preset);
     // A zip file is read from its end, so all of it must be on the disk first.
@@ -111,7 +111,7 @@ StoredPreset Bundles::unpack(const std::string& preset, const Images::PieceReade
     read_zip([&](std::string_view piece) { arriving.append(piece); });
     const TemporaryPath zip_file = arriving.finish();
     const std::lock_guard turn(unpacking_);
-    return import_bundle(stores_, preset, zip_file.path(), stop);
+    return import_bundle(stores_, preset, zip_file.path(), approve, stop);
 }
 
 }  // namespace vitrine

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -42,11 +43,15 @@ void FactsCache::save(const ImageFiles& files) {
     lock.unlock();
     const std::lock_guard turn(saving_);
     Json images = Json::object();
-    for (const StoredImage& image : files.list()) {
-        if (const auto facts = find(image)) {
-            images[image.name] = {{"version", image.version}, {"facts", *facts}};
-        }
+    const std::vector<StoredImage> stored = files.list();
+    lock.lock();
+    std::erase_if(entries_, [&](const auto& each) {
+        return std::ranges::count(stored, each.first, &StoredImage::name) == 0;
+    });
+    for (const auto& [name, entry] : entries_) {
+        images[name] = {{"version", entry.version}, {"facts", entry.facts}};
     }
+    lock.unlock();
     try {
         write_document(path_, {{"images", std::move(images)}});
     } catch (const Problem& problem) {

@@ -44,7 +44,7 @@ Json font_json(const KnownFont& font) {
 }
 
 Fonts::Fonts(DataFolder& folder, ChangeFeed& changes)
-    : folder_(folder), changes_(changes), path_(folder.path() / "fonts") {
+    : folder_(folder), changes_(changes), path_(font_folder(folder.path())) {
     sweep_temporary_paths(path_);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/problem.hpp"
 #include "show/stored.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -41,10 +42,7 @@ void require_unused(const std::string& image, const Show& show, const Library& l
         places.push_back("the preset " + quote(preset));
     }
     if (places.empty()) return;
-    const bool more = places.size() > most_named;
-    places.resize(std::min(places.size(), most_named));
-    throw Problem(Cause::Conflict, fmt::format("the image {} is used by {}{}", quote(image),
-                                               fmt::join(places, ", "), more ? " and more" : ""));
+    throw Problem(Cause::Conflict, fmt::format("the image {} is used by {}", quote(image), short_list(places, most_named)));
 }
 
 }  // namespace vitrine

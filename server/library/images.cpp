@@ -95,10 +95,15 @@ Json Images::json() {
         images.push_back(image_json(get(image.name)));
     }
     images.push_back(image_json(guest_code_entry()));
-    for (const StoredImage& stored : files_.list()) {
+    const std::vector<StoredImage> all = files_.list();
+    for (const StoredImage& stored : all) {
         if (!find_builtin(stored.name)) images.push_back(image_json(known(stored)));
     }
     facts_.save(files_);
+    const std::lock_guard lock(mutex_);
+    std::erase_if(remembered_, [&](const auto& each) {
+        return !find_builtin(each.first) && std::ranges::count(all, each.first, &StoredImage::name) == 0;
+    });
     return images;
 }
 

@@ -6,6 +6,7 @@
 #include "library/images.hpp"
 #include "library/slow_checks.hpp"
 #include "show/views.hpp"
+#include "base/text.hpp"
 
 namespace vitrine {
 
@@ -41,13 +42,12 @@ void LibrarySnapshot::require_effect(const std::string& id, std::string_view fie
                       fmt::format("{}: {} cannot be shown ({}): {}", field, quote(id),
                                   status_name(found->status), found->error));
     }
-    std::vector<std::string_view> ids;
-    for (auto at = effects_->begin(); at != effects_->end() && ids.size() < most_named; ++at) {
+    std::vector<std::string> ids;
+    for (auto at = effects_->begin(); at != effects_->end() && ids.size() <= most_named; ++at) {
         if (at->second->can_show()) ids.emplace_back(at->first);
     }
     throw Problem(Cause::WrongValue,
-                  fmt::format("{}: there is no effect {}; there are: {}{}", field, quote(id),
-                              fmt::join(ids, ", "), ids.size() == most_named ? " and more" : ""));
+                  fmt::format("{}: there is no effect {}; there are: {}", field, quote(id), short_list(ids, most_named)));
 }
 
 void LibrarySnapshot::require_image(const std::string& name, ParamType type,

@@ -10,7 +10,6 @@
 #include "store/files.hpp"
 #include "store/names.hpp"
 #include "store/shader_files.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -22,7 +21,7 @@ constexpr std::size_t max_stored_shaders = 4096;
 constexpr std::size_t max_read_shader_bytes = std::size_t{8} << 20;
 
 bool is_vertex_shader(const fs::path& path) {
-    return has_extension(path.native(), ".vs") || has_extension(path.native(), ".vert");
+    return std::ranges::count(vertex_extensions, path.extension().native()) > 0;
 }
 
 bool is_shader_file(const std::string& name) {

@@ -146,7 +146,7 @@ std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& c
             checks.warm_up(id, values_for(next, id));
     }
     if (checks.unanswered()) return std::nullopt;
-    const auto before = author == Author::Owner ? owners_view(context.now) : nullptr;
+    const auto before = is_owner(author) ? owners_view(context.now) : nullptr;
     if (!stays_covered) covered_.reset();
     show_ = base;
     if (author == Author::Insert && !covered_) covered_.emplace(*base, context.now);
@@ -155,8 +155,8 @@ std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& c
         ++edits_;
     }
     commit(author, std::move(next), context);
-    if (before) layer_edits_.note(*before, *owners_view(context.now), gesture, context.now);
-    return ShowSnapshot{show_, library(), sequence_, changed_, delay_};
+    if (author == Author::Owner) layer_edits_.note(*before, *owners_view(context.now), gesture, context.now);
+    return ShowSnapshot{show_, library(), sequence_, changed_, delay_, before};
 }
 
 std::shared_ptr<const Show> LiveShow::show_for(Author author, const Command& command,

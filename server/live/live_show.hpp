@@ -28,6 +28,8 @@ struct ShowSnapshot {
     double changed = 0;          ///< when that scene came about
     /// How long the screen waits with each change, so that a wall's screens show it together.
     double delay = 0;
+    /// From an owner's change: what `owners_show` was just before it.
+    std::shared_ptr<const Show> replaced;
 };
 
 /// Holds the one Show, and is the one place where it changes. Any thread may call it.

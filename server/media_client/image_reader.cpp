@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "base/clock.hpp"
 #include "image/builtin.hpp"
 #include "image/formats.hpp"
 #include "image/thumbnail.hpp"
@@ -43,22 +42,18 @@ struct ImageReader::Answer {
 ImageReader::Answer ImageReader::ask_once(const Message& request) const {
     std::unique_ptr<MediaProcess> process = pool_.take();
     process->send(request);
-    const double deadline = monotonic_now() + most_reading_seconds;
-    while (!stop_.stop_requested()) {
-        if (std::optional<Message> reply = process->receive(0.05)) {
-            const Json sizes = reply->head.value("pictures", Json::array());
-            Answer answer{std::move(reply->head), take_pictures(sizes, process->memory())};
-            pool_.give_back(std::move(process));
-            return answer;
-        }
-        if (monotonic_now() > deadline) {
-            throw Problem(Cause::WrongValue,
-                          fmt::format("the file is still not read after {} seconds; save it in a "
-                                      "simpler form, or smaller",
-                                      most_reading_seconds));
-        }
+    std::optional<Message> reply = process->await(most_reading_seconds, stop_);
+    if (!reply && stop_.stop_requested()) throw Problem(Cause::Busy, "the picture is no longer wanted");
+    if (!reply) {
+        throw Problem(Cause::WrongValue,
+                      fmt::format("the file is still not read after {} seconds; save it in a "
+                                  "simpler form, or smaller",
+                                  most_reading_seconds));
     }
-    throw Problem(Cause::Busy, "the picture is no longer wanted");
+    const Json sizes = reply->head.value("pictures", Json::array());
+    Answer answer{std::move(reply->head), take_pictures(sizes, process->memory())};
+    pool_.give_back(std::move(process));
+    return answer;
 }
 
 ImageReader::Answer ImageReader::ask(const Message& request) const {

@@ -57,6 +57,14 @@ std::optional<Message> MediaProcess::receive(double seconds) {
     return message;
 }
 
+std::optional<Message> MediaProcess::await(double seconds, const std::stop_token& stop) {
+    const double deadline = monotonic_now() + seconds;
+    while (!stop.stop_requested() && monotonic_now() < deadline) {
+        if (std::optional<Message> message = receive(0.05)) return message;
+    }
+    return std::nullopt;
+}
+
 void MediaProcess::report_end() {
     const int status = process_->end();
     if (!WIFSIGNALED(status)) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 #include "base/descriptor.hpp"
 #include "base/problem.hpp"
@@ -37,6 +38,8 @@ public:
     /// Nothing if it says nothing in this many seconds. Throws its refusal, or a Problem that tells
     /// how it ended.
     std::optional<Message> receive(double seconds);
+    /// The same for a long wait, which a stop ends too.
+    std::optional<Message> await(double seconds, const std::stop_token& stop = {});
 
 private:
     [[noreturn]] void report_end();

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include "base/clock.hpp"
 #include "link/message.hpp"
 
 namespace vitrine {
@@ -23,12 +22,9 @@ std::vector<Mp4Fragment> VideoEncoder::encode(std::string_view pixels, PictureSi
                     {"height", size.height},
                     {"time", time},
                     {"key", key}}});
-    std::optional<Message> reply;
-    for (const double deadline = monotonic_now() + most_opening_seconds; !reply;
-         reply = process_.receive(0.1)) {
-        if (stop_.stop_requested()) return {};
-        if (monotonic_now() > deadline) throw MediaInterrupted("vitrine-media hung");
-    }
+    const std::optional<Message> reply = process_.await(most_opening_seconds, stop_);
+    if (stop_.stop_requested()) return {};
+    if (!reply) throw MediaInterrupted("vitrine-media hung");
     cutter_.feed(reply->blob);
     std::vector<Mp4Fragment> fragments;
     while (std::optional<Mp4Fragment> fragment = cutter_.next()) {

@@ -46,7 +46,7 @@ Json ask_for_sound_devices() {
     constexpr double most_listing_seconds = 10;
     MediaProcess process;
     process.send({{{"type", "sound_devices"}}});
-    const std::optional<Message> reply = process.receive(most_listing_seconds);
+    const std::optional<Message> reply = process.await(most_listing_seconds);
     if (!reply) throw Problem(Cause::Busy, "the sound system does not answer");
     return reply->head.at("devices");
 }

@@ -57,14 +57,16 @@ void TempoKeeper::tap() {
     constexpr std::size_t taps_averaged = 8;
     live_.require_own_show();
     const double now = monotonic_now();
-    const std::lock_guard lock(mutex_);
+    std::unique_lock lock(mutex_);
     if (!taps_.empty() && now - taps_.back() > longest_tap_seconds) taps_.clear();
     taps_.push_back(now);
     if (taps_.size() > taps_averaged) taps_.pop_front();
     // Whoever taps has a better ear than the source.
     follow_ = TempoSource::None;
     const auto gaps = static_cast<double>(taps_.size() - 1);
-    set(gaps > 0 ? 60 * gaps / (now - taps_.front()) : live_.snapshot().show->tempo.bpm, now);
+    const double seconds = now - taps_.front();
+    lock.unlock();
+    set(gaps > 0 ? 60 * gaps / seconds : live_.snapshot().show->tempo.bpm, now);
 }
 
 void TempoKeeper::hear(TempoSource source, double bpm, double beat_instant) {

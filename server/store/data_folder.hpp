@@ -14,6 +14,14 @@
 
 namespace vitrine {
 
+inline std::filesystem::path image_folder(const std::filesystem::path& data_folder) {
+    return data_folder / "images";
+}
+
+inline std::filesystem::path font_folder(const std::filesystem::path& data_folder) {
+    return data_folder / "fonts";
+}
+
 /// Only its owner can read a document with passwords or keys, and no message quotes it.
 enum class Secrecy { None, HoldsSecrets };
 

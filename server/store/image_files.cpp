@@ -7,6 +7,7 @@
 #include "base/json.hpp"
 #include "base/problem.hpp"
 #include "store/names.hpp"
+#include "store/data_folder.hpp"
 
 namespace vitrine {
 namespace {
@@ -41,7 +42,7 @@ void check_image_name(std::string_view name) {
 }
 
 ImageFiles::ImageFiles(const fs::path& data_folder, ImageLimits limits)
-    : folder_(fs::absolute(data_folder) / "images"), limits_(limits) {
+    : folder_(image_folder(fs::absolute(data_folder))), limits_(limits) {
     sweep_temporary_paths(folder_);
 }
 

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "store/files.hpp"
+#include "store/names.hpp"
 
 namespace vitrine {
 namespace {
@@ -24,6 +25,13 @@ bool lies_within(const std::filesystem::path& path, const std::filesystem::path&
     const auto inner = std::filesystem::weakly_canonical(path, inner_error);
     const auto outer = std::filesystem::weakly_canonical(folder, outer_error);
     return !inner_error && !outer_error && std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
+void check_shader_path(const std::filesystem::path& path) {
+    // The root of an absolute path fails as a name, and so do "." and "..".
+    for (const std::string part : path) {
+        check_name("a shader's file", part.substr(part.starts_with('.') ? 1 : 0));
+    }
 }
 
 bool holds_export(const std::filesystem::path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -15,6 +16,13 @@ std::string shader_folder(const std::filesystem::path& data_folder);
 /// Whether the path is the folder or something under it, once links are followed. Neither need
 /// exist.
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+/// Throws a Problem (WrongValue) unless a file that a shader needs may be stored at this path under
+/// the shaders' folder. It may be a hidden one.
+void check_shader_path(const std::filesystem::path& path);
+
+/// Of the vertex shader beside an ISF file, the likeliest first.
+inline constexpr std::array<std::string_view, 4> vertex_extensions{".vs", ".VS", ".vert", ".VERT"};
 
 /// How the error of a file ends if it can only be meant for including.
 inline constexpr std::string_view lacks_entry_point =

@@ -98,7 +98,11 @@ void FontSet::add_uploaded(const std::string& name, const std::string& path) {
 std::string FontSet::family_for(const std::string& name) const {
     if (name.empty()) return default_family;
     if (const auto found = uploaded_.find(name); found != uploaded_.end()) return found->second;
-    return has_family(name) ? name : "";
+    if (has_family(name)) return name;
+    for (const auto& [upload, family] : uploaded_) {
+        if (FcStrCmpIgnoreCase(fc_text(upload), fc_text(name)) == 0) return family;
+    }
+    return "";
 }
 
 ChosenFont FontSet::choose(const std::string& name) const {

@@ -22,7 +22,7 @@ bool AssetInstaller::has(const Asset& asset) {
 std::filesystem::path AssetInstaller::path_of(const Asset& asset, const std::string& file) const {
     const std::filesystem::path data = library_.folder.path().lexically_normal();
     if (asset.kind == AssetKind::Shader) return std::filesystem::path(shader_folder(data)) / file;
-    return data / (asset.kind == AssetKind::Image ? "images" : "fonts") / asset.name;
+    return (asset.kind == AssetKind::Image ? image_folder(data) : font_folder(data)) / asset.name;
 }
 
 void AssetInstaller::download(const AssetFile& file, const AssetList& from,
@@ -96,7 +96,7 @@ void AssetInstaller::fetch_shader(const Asset& asset, const AssetList& from) {
             throw Problem(Cause::Conflict, fmt::format("a link leads {} out of {}", name, folder));
         paths.insert(path);
         if (!file_stamp(path) || local_.describe(path) != file)
-            staged.emplace(path, stage(file, from, path));
+            staged.emplace(path, library_.folder.writing("shaders", [&, &file = file] { return stage(file, from, path); }));
     }
     // An earlier version may have had another ending, and would vie for the id.
     if (const auto effects = library_.catalog.effects(); effects->contains(asset.name)) {

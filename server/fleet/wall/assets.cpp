@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "base/problem.hpp"
@@ -12,6 +11,7 @@
 #include "library/upload_check.hpp"
 #include "store/image_files.hpp"
 #include "store/names.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -19,21 +19,14 @@ namespace {
 constexpr std::array<std::string_view, 4> asset_kind_names{"image", "font", "shader", "plugin"};
 constexpr std::size_t max_asset_files = 512;
 
-void check_shader_path(const std::string& path) {
-    if (is_native_path(path))
-        throw Problem(Cause::WrongValue, quote(path) + " is a plugin, which no leader may send");
-    // The root of an absolute path fails as a name, and so do "." and "..".
-    for (const std::filesystem::path& part : std::filesystem::path(path)) {
-        check_name("a shader's file", part.native());
-    }
-}
-
 void check_asset_file(const Asset& asset, const std::string& name, const AssetFile& file) {
     if (file.sha256.size() != 64 ||
         file.sha256.find_first_not_of("0123456789abcdef") != std::string::npos)
         refuse("sha256", "64 hexadecimal digits", file.sha256);
     const bool alone = name.empty() && asset.files.size() == 1;
     if (asset.kind == AssetKind::Shader && !name.empty()) {
+        if (is_native_path(name))
+            throw Problem(Cause::WrongValue, quote(name) + " is a plugin, which no leader may send");
         check_shader_path(name);
     } else if (asset.kind == AssetKind::Image && !alone) {
         check_name("a face", name);

@@ -24,7 +24,7 @@ FileContents LocalAssets::contents(const AssetName& asset) const {
     if (asset.kind == AssetKind::Image) return image_contents(asset.name);
     if (asset.kind == AssetKind::Font) {
         if (!library_.fonts.has(asset.name)) return {};
-        return {{"", library_.folder.path() / "fonts" / asset.name}};
+        return {{"", font_folder(library_.folder.path()) / asset.name}};
     }
     const auto effects = library_.catalog.effects();
     const auto effect = effects->find(asset.name);

@@ -7,6 +7,7 @@
 #include "loaders/shader/isf_header.hpp"
 #include "loaders/shader/plain_shader.hpp"
 #include "loaders/shader/shadertoy_export.hpp"
+#include "store/shader_files.hpp"
 
 namespace vitrine {
 namespace {
@@ -99,9 +100,12 @@ ShaderDeclaration declare_shader(const EffectFiles& files) {
     }
 }
 
-std::array<std::string, 3> vertex_shader_paths(const std::string& path) {
-    const std::string stem = path.substr(0, path.rfind('.'));
-    return {stem + ".vs", stem + ".VS", stem + ".vert"};
+std::vector<std::string> vertex_shader_paths(const std::string& path) {
+    std::vector<std::string> paths;
+    for (const std::string_view extension : vertex_extensions) {
+        paths.push_back(path.substr(0, path.rfind('.')).append(extension));
+    }
+    return paths;
 }
 
 }  // namespace vitrine

@@ -104,6 +104,6 @@ struct ShaderDeclaration {
 ShaderDeclaration declare_shader(const EffectFiles& files);
 
 /// Where the vertex shader of the ISF file at `path` may be, the likeliest first.
-std::array<std::string, 3> vertex_shader_paths(const std::string& path);
+std::vector<std::string> vertex_shader_paths(const std::string& path);
 
 }  // namespace vitrine

@@ -145,7 +145,7 @@ Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shad
     const PassSpec& spec = shader.passes[pass];
     ShaderSource fragment = source_of(files, spec);
     const auto paths = vertex_shader_paths(files.path);
-    const auto* const path = std::ranges::find_if(
+    const auto path = std::ranges::find_if(
         paths, [&](const std::string& name) { return files.companions.contains(name); });
     own_vertex_shader_ = shader.dialect == Dialect::Isf && path != paths.end();
     ShaderSource vertex =

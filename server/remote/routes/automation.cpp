@@ -32,8 +32,7 @@ Response put_playlist(const Request& request, PlaylistPlayer& playlists, LiveSho
 }
 
 Response delete_playlist(const Request& request, PlaylistPlayer& playlists, Scheduler& scheduler) {
-    scheduler.require_unused_playlist(playlist_named(request));
-    playlists.remove(playlist_named(request));
+    playlists.remove(playlist_named(request), std::bind_front(&Scheduler::require_unused_playlist, &scheduler));
     return no_content();
 }
 

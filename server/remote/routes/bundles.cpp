@@ -23,10 +23,15 @@ Response put_bundle(const Request& request, Bundles& bundles, Presets& presets, 
                       "send the zip file as the body itself, as `curl -T` does, and not in a form");
     }
     const std::string& name = request.parameters.at("name");
-    const int status = presets.exists(name) ? 200 : 201;
-    require_conditions(request, status == 200 ? std::optional("unknown") : std::nullopt,
-                       quote(name));
-    const StoredPreset saved = bundles.unpack(name, request.read_body, request.stopping);
+    int status = 0;
+    const auto check_name_now = [&] {
+        status = presets.exists(name) ? 200 : 201;
+        require_conditions(request, status == 200 ? std::optional("unknown") : std::nullopt,
+                           quote(name));
+    };
+    // Before an upload that may take minutes, and again after it.
+    check_name_now();
+    const StoredPreset saved = bundles.unpack(name, request.read_body, check_name_now, request.stopping);
     return json_reply(saved_preset_json(saved, catalog, images, fonts), status);
 }
 

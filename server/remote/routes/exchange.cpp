@@ -57,6 +57,7 @@ Response jpeg_reply(std::string bytes) {
 
 Response file_reply(const std::filesystem::path& path, std::string_view content_type) {
     const auto file = std::make_shared<std::ifstream>(path, std::ios::binary | std::ios::ate);
+    if (!*file) throw Problem(Cause::NotFound, "the file has just been removed");
     Response response{200, std::string(content_type)};
     response.headers.set("Content-Length", std::to_string(file->tellg()));
     response.stream = [file](http::Sink& sink) {
