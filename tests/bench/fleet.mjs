@@ -2,8 +2,8 @@
 
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { background } from "../fleet/broker.mjs";
 import { serveDisplay, serveFollower } from "../fleet/machines.mjs";
+import { background } from "../support/background.mjs";
 import { until } from "../support/program.mjs";
 import { milliseconds, row } from "./measuring.mjs";
 import { withBroker } from "./network.mjs";
@@ -18,7 +18,7 @@ async function slowestCommand(t, broker) {
   await broker.publish(topic, "0", { retain: true });
   const arrivals = [];
   for (let i = 0; i < displays; i++) {
-    const client = background("mosquitto_sub", [...broker.address, "-F", "%U", "-t", topic]);
+    const client = background(null, "mosquitto_sub", [...broker.address, "-F", "%U", "-t", topic]);
     t.after(client.stop);
     createInterface(client.stdout).on("line", (line) => arrivals.push(Number(line) * 1000));
     await broker.publish(`vitrine/display-${i}/state`, state, { retain: true });

@@ -1,12 +1,11 @@
 // What viewers cost.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startXvfb } from "../support/background.mjs";
 import { execute, run, scratch } from "../support/program.mjs";
 import { watch } from "../support/streams.mjs";
 import {
@@ -67,8 +66,8 @@ async function grabbing(display, xServer, bytes) {
 }
 
 export async function* stream() {
-  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24"]);
-  const DISPLAY = `:${String((await once(xvfb.stdout, "data"))[0]).trim()}`;
+  const xvfb = await startXvfb(null, [1280, 720]);
+  const { DISPLAY } = xvfb.env;
   const onScreen = { files, env: { DISPLAY }, args: ["--fullscreen"] };
   const [streaming, drawing, baseline] = await withServer(onScreen, async (window) => {
     const grabbed = await grabbing(DISPLAY, xvfb.pid, await showPhotograph(window));
@@ -86,7 +85,7 @@ export async function* stream() {
       };
       return interleaved(3, cost(true), cost(false), grabbed);
     });
-  }).finally(() => xvfb.kill());
+  }).finally(xvfb.stop);
   yield row("CPU for a streamed frame : ffmpeg grabbing Xvfb", {
     value: streaming - drawing,
     baseline,

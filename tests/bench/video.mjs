@@ -1,12 +1,10 @@
 // What a video costs.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { clip, decodersUnder, h264 } from "../media/clips.mjs";
-import { environment } from "../support/program.mjs";
+import { background, startXvfb } from "../support/background.mjs";
 import { cpuSeconds, family, frameRate, paired, row, withServer } from "./measuring.mjs";
 
 const fps = 30;
@@ -17,14 +15,14 @@ const eachFrame = async (pids, during = () => sleep(seconds * 1000)) =>
 export async function* video() {
   const source = `testsrc2=size=1280x720:rate=${fps}`;
   const film = clip("film.mp4", { source, seconds: 10, args: [...h264, "-preset", "fast"] });
-  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24"]);
-  const env = { DISPLAY: `:${String((await once(xvfb.stdout, "data"))[0]).trim()}` };
+  const xvfb = await startXvfb(null, [1280, 720]);
+  const { env } = xvfb;
 
   async function mpv() {
     const args = ["--no-config", "--vo=gpu", "--gpu-sw", "--fs", "--loop", "--no-audio", film];
-    const player = spawn("mpv", args, { env: environment(env), stdio: "ignore" });
+    const player = background(null, "mpv", args, { env, stdio: "ignore" });
     await sleep(2500);
-    return eachFrame([player.pid, xvfb.pid]).finally(() => player.kill("SIGKILL"));
+    return eachFrame([player.pid, xvfb.pid]).finally(player.stop);
   }
 
   let slowest = fps;
@@ -39,7 +37,7 @@ export async function* video() {
       });
     });
 
-  const [value, baseline] = await paired(3, ours, mpv).finally(() => xvfb.kill());
+  const [value, baseline] = await paired(3, ours, mpv).finally(xvfb.stop);
   const what = "CPU for a frame of 720p H.264 : mpv --vo=gpu";
   yield row(what, { value, baseline, unit: "ms", atMost: 0.5 });
   yield row("frames drawn of that video", { value: slowest, unit: "fps", atLeast: fps - 0.5 });

@@ -1,12 +1,12 @@
 // Firefox and WebKit behind the few verbs that one job needs. Elements are named by XPath.
 
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync, readlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { Builder, By, Key } from "selenium-webdriver";
+import { background, startXvfb } from "../support/background.mjs";
 import { environment, scratch, until } from "../support/program.mjs";
 import { onPath } from "./chromium.mjs";
 
@@ -89,22 +89,16 @@ function listeningPort(pid) {
 
 /** WebKitGTK's MiniBrowser, which has no headless mode and no errands of its own. */
 export async function webkit(t) {
-  const screen = ["-displayfd", 1, "-screen", 0, `${width}x${height + 100}x24`, "-nolisten", "tcp"];
-  const xvfb = spawn("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] });
-  const started = { children: [xvfb] };
-  t.after(async () => {
-    await started.driver?.quit().catch(() => {});
-    for (const child of started.children) child.kill();
-  });
-  const [number] = await once(xvfb.stdout, "data");
-  const env = environment({
+  const started = {};
+  // Hooks run in the order of their making, and the browser must end before its screen.
+  t.after(() => started.driver?.quit().catch(() => {}));
+  const env = {
     ...privateHome(),
-    DISPLAY: `:${parseInt(number)}`,
+    ...(await startXvfb(t, [width, height + 100])).env,
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     NO_AT_BRIDGE: "1",
-  });
-  const server = spawn(onPath("WebKitWebDriver"), ["--port=0"], { env, stdio: "ignore" });
-  started.children.push(server);
+  };
+  const server = background(t, onPath("WebKitWebDriver"), ["--port=0"], { env, stdio: "ignore" });
   const port = await until(() => listeningPort(server.pid), "WebKitWebDriver");
   const driver = await new Builder()
     .disableEnvironmentOverrides()

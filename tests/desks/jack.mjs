@@ -1,9 +1,8 @@
 // A JACK server of the test's own, with no sound card, and MIDI ports on it.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
-import { build, environment, execute, until } from "../support/program.mjs";
+import { background } from "../support/background.mjs";
+import { build, execute, until } from "../support/program.mjs";
 
 let servers = 0;
 
@@ -14,10 +13,8 @@ export function jackServer(t) {
   const stops = [];
   const run = (command, args, end) => {
     const stdio = ["pipe", "ignore", "ignore"];
-    const child = spawn(command, args, { env: environment(env), stdio });
-    const ended = once(child, "close");
-    const stop = () => (end(child), ended);
-    child.stdin.on("error", () => {});
+    const child = background(null, command, args, { env, stdio, signal: "SIGTERM" });
+    const stop = () => (end(child), child.ended);
     stops.unshift(stop);
     return { child, stop };
   };

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { environment, execute, scratch, until } from "../support/program.mjs";
-import { compile, keep, serveRamps, startScreen, untilFrames } from "./screen.mjs";
+import { background } from "../support/background.mjs";
+import { execute, scratch, until } from "../support/program.mjs";
+import { compile, serveRamps, startScreen, untilFrames } from "./screen.mjs";
 
 const saverProgram = await compile("screen_saver.c", "-lsystemd");
 
@@ -22,8 +22,8 @@ test("on a desktop that blanks the screen by itself", async (t) => {
   );
 
   function start(command, ...args) {
-    const child = spawn(command, args, { env: environment(env) });
-    return { child, stop: keep(t, child, "SIGKILL") };
+    const child = background(t, command, args, { env });
+    return { child, stop: child.stop };
   }
   async function startBus() {
     const bus = start("dbus-daemon", "--config-file", config, "--print-address");

@@ -1,22 +1,14 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { background, startXvfb } from "../support/background.mjs";
 import { isNear } from "../support/picture.mjs";
-import { environment, execute, root, scratch, until } from "../support/program.mjs";
+import { execute, root, scratch, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 
 export const screenSize = [320, 240];
 export const white = [255, 255, 255];
-
-/** Ends when the test does. Gives a function that ends it sooner. */
-export function keep(t, child, signal = "SIGTERM") {
-  const ended = once(child, "close");
-  const stop = () => child.kill(signal) && ended;
-  t.after(stop);
-  return stop;
-}
 
 /** Compiles a C file of this folder, and gives the result's path. */
 export async function compile(name, ...flags) {
@@ -39,28 +31,16 @@ export function readScreen(file) {
 /** An X server with a white background, on a free display number unless one is given. */
 export async function startScreen(t, { display, windowManager = false } = {}) {
   const folder = scratch();
-  const server = spawn(
-    "Xvfb",
-    [
-      ...(display ? [display] : []),
-      ...["-displayfd", 1, "-screen", 0, `${screenSize.join("x")}x24`, "-fbdir", folder],
-      ...["-wr", "-noreset", "-nolisten", "tcp"],
-    ],
-    { stdio: ["ignore", "pipe", "ignore"] },
-  );
+  const args = [...(display ? [display] : []), "-fbdir", folder, "-wr"];
+  const server = await startXvfb(t, screenSize, args);
   // Xvfb draws into this file, the cursor included.
   const look = () => readScreen(join(folder, "Xvfb_screen0"));
   return { ...(await useXServer(t, server, windowManager)), look };
 }
 
-/** For an X server that has just been started with `-displayfd 1`. */
-export async function useXServer(t, server, windowManager) {
+/** For what `startXServer` gives. */
+export async function useXServer(t, { env, stop }, windowManager) {
   const folder = scratch();
-  const stop = keep(t, server);
-  let number = "";
-  server.stdout.on("data", (chunk) => (number += chunk));
-  await until(() => number.endsWith("\n"), "the X server");
-  const env = { DISPLAY: `:${number.trim()}` };
 
   /** Runs an X program, and gives what it prints. */
   async function x(command, ...args) {
@@ -71,8 +51,7 @@ export async function useXServer(t, server, windowManager) {
 
   if (windowManager) {
     const home = { ...env, HOME: folder, XDG_CACHE_HOME: folder };
-    const manager = spawn("openbox", ["--startup", "echo up"], { env: environment(home) });
-    keep(t, manager);
+    const manager = background(t, "openbox", ["--startup", "echo up"], { env: home });
     await once(manager.stdout, "data");
   }
   return { env, x, stop };

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { environment, execute, program, root, until } from "../support/program.mjs";
-import { keep, serveRamps, untilFrames, untilStatus } from "./screen.mjs";
+import { background } from "../support/background.mjs";
+import { execute, program, root, until } from "../support/program.mjs";
+import { serveRamps, untilFrames, untilStatus } from "./screen.mjs";
 
 // Debian 12's GLFW knows only X11, so ./dev unpacks its other one. VITRINE_GLFW names any folder
 // with a libglfw.so.3.
@@ -27,9 +27,10 @@ test("on Wayland", { skip }, async (t) => {
 
   async function startSway() {
     const headless = { WLR_BACKENDS: "headless", WLR_RENDERER: "pixman" };
-    const env = environment({ ...headless, XDG_RUNTIME_DIR: folder, SWAYSOCK: socket });
-    const child = spawn("sway", ["--config", config], { env, stdio: "ignore", ...user });
-    const stop = keep(t, child);
+    const env = { ...headless, XDG_RUNTIME_DIR: folder, SWAYSOCK: socket };
+    const options = { env, stdio: "ignore", signal: "SIGTERM", ...user };
+    const child = background(t, "sway", ["--config", config], options);
+    const { stop } = child;
     await until(() => existsSync(socket), "sway");
     async function tell(...words) {
       const { status, stdout, stderr } = await execute("swaymsg", ["-s", socket, ...words]);

@@ -1,12 +1,12 @@
 // A Mosquitto of the test's own on loopback, seen through its own clients.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { background } from "../support/background.mjs";
 import { execute, scratch, until } from "../support/program.mjs";
 
 const readyTopic = "test/ready";
@@ -19,27 +19,12 @@ async function freePort() {
   return port;
 }
 
-/** Starts a program that lasts until `stop`, or at most as long as this one. */
-export function background(command, args) {
-  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
-  const child = spawn(command, args.map(String), { env });
-  const ended = once(child, "close");
-  const kill = () => child.kill("SIGKILL");
-  process.setMaxListeners(0).on("exit", kill);
-  async function stop() {
-    kill();
-    await ended;
-    process.off("exit", kill);
-  }
-  return Object.assign(child, { stop });
-}
-
 /** Null if the port has been taken meanwhile. */
 async function runMosquitto(port, settings) {
   const file = join(scratch(), "mosquitto.conf");
   // Started as root it would become a user who cannot read the test's files.
   writeFileSync(file, `user root\nlistener ${port} 127.0.0.1\n${settings}\n`);
-  const child = background("mosquitto", ["-c", file]);
+  const child = background(null, "mosquitto", ["-c", file], { stdio: "pipe" });
   let log = "";
   let ended = false;
   child.stderr.on("data", (chunk) => (log += chunk));
@@ -72,8 +57,7 @@ export async function startBroker(t, settings = "allow_anonymous true\nset_tcp_n
   async function watch(test, filter) {
     await publish(readyTopic, "yes", { retain: true });
     const args = [...address, "-F", "%r %x %t", "-t", filter, "-t", readyTopic];
-    const client = background("mosquitto_sub", args);
-    test.after(client.stop);
+    const client = background(test, "mosquitto_sub", args);
     const all = [];
     createInterface(client.stdout).on("line", (line) => {
       const [, retained, hex, topic] = /^(\d) (\w*) (.*)$/.exec(line);

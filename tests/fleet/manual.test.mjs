@@ -5,10 +5,11 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { background } from "../support/background.mjs";
 import { difference, encodePng } from "../support/picture.mjs";
 import { execute, root, scratch, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
-import { background, startBroker } from "./broker.mjs";
+import { startBroker } from "./broker.mjs";
 import { regionOf, untilListed, untilLogged, untilStatus } from "./machines.mjs";
 
 function block(page, containing) {
@@ -41,7 +42,7 @@ test("the manual's wall", async (t) => {
     const args = ["--config", file, "--group", "hall", "--fps", 10];
     return serve(test, { args, token: `token-of-${name}`, env: { no_proxy: "*", ...env } });
   }
-  const leadersTopics = background("mosquitto_sub", [...login("right"), "-t", "vitrine/#"]);
+  const leadersTopics = background(null, "mosquitto_sub", [...login("right"), "-t", "vitrine/#"]);
   t.after(leadersTopics.stop);
   let published = "";
   leadersTopics.stdout.on("data", (chunk) => (published += chunk));

@@ -1,9 +1,9 @@
 // A real Xorg with several RandR outputs, on the dummy driver.
 
-import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readScreen, useXServer } from "../display/screen.mjs";
+import { startXServer } from "../support/background.mjs";
 import { scratch } from "../support/program.mjs";
 
 const config = `
@@ -27,15 +27,10 @@ EndSection
 export async function startDesktop(t, outputs, { windowManager = false } = {}) {
   const folder = scratch();
   writeFileSync(join(folder, "xorg.conf"), config);
-  const server = spawn(
-    "/usr/lib/xorg/Xorg",
-    [
+  const server = await startXServer(t, "/usr/lib/xorg/Xorg", [
       ...["-config", join(folder, "xorg.conf"), "-configdir", folder],
-      ...["-logfile", join(folder, "log"), "-displayfd", 1],
-      ...["-wr", "-noreset", "-nolisten", "tcp", "-novtswitch", "-sharevts"],
-    ],
-    { stdio: ["ignore", "pipe", "ignore"] },
-  );
+      ...["-logfile", join(folder, "log"), "-wr", "-novtswitch", "-sharevts"],
+    ]);
   const desktop = await useXServer(t, server, windowManager);
   const xrandr = (...args) => desktop.x("xrandr", ...args);
   async function plug(index, [x, y] = outputs[index]) {

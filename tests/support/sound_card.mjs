@@ -1,11 +1,10 @@
 // A PulseAudio server of the test's own, whose null sinks stand in for sound cards.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 
-import { environment, execute, scratch, until } from "./program.mjs";
+import { background } from "./background.mjs";
+import { execute, scratch, until } from "./program.mjs";
 
 const nullSink = (name) => ["module-null-sink", `sink_name=${name}`, "rate=48000", "norewinds=1"];
 
@@ -18,15 +17,9 @@ export async function startSoundServer(t) {
 
   /** Starts a program that reaches this server. */
   function start(command, args, more) {
-    const child = spawn(command, args, {
-      env: environment({ ...env, ...more }),
-      stdio: ["pipe", "pipe", "ignore"],
-    });
-    child.stdin.on("error", () => {});
-    const ended = once(child, "close");
-    const stop = () => child.kill("SIGKILL") && ended;
-    stops.push(stop);
-    return Object.assign(child, { stop });
+    const child = background(null, command, args, { env: { ...env, ...more } });
+    stops.push(child.stop);
+    return child;
   }
   const stop = () => Promise.all(stops.map((one) => one()));
   t?.after(stop);

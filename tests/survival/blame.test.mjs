@@ -1,12 +1,12 @@
 // The blame goes to the effect that has earned it, and to no other.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { keep, startScreen } from "../display/screen.mjs";
+import { startScreen } from "../display/screen.mjs";
+import { background } from "../support/background.mjs";
 import { saveByRename, serveProbe, variant } from "../support/probe.mjs";
 import { childrenOf, rendererPid, usage } from "../support/processes.mjs";
 import { execute, scratch, until } from "../support/program.mjs";
@@ -58,8 +58,8 @@ test("a machine that is too slow", { concurrency: true }, async (t) => {
       await execute("chrt", ["--idle", "--pid", 0, thread]);
       await execute("taskset", ["-cp", core, thread]);
     }
-    const loop = () => spawn("taskset", ["-c", core, "sh", "-c", "while :; do :; done"]);
-    const stops = [loop(), loop()].map((child) => keep(s, child));
+    const loop = () => background(s, "taskset", ["-c", core, "sh", "-c", "while :; do :; done"]);
+    const stops = [loop().stop, loop().stop];
     // The time itself is what is tested: longer than a hang may last.
     await sleep(7000);
     assert.equal(await health(server), 200);

@@ -1,15 +1,14 @@
 // Nothing outside the server makes it stall or stop.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { keep } from "../display/screen.mjs";
+import { background } from "../support/background.mjs";
 import { effectsFolder, serveProbe } from "../support/probe.mjs";
 import { rendererPid } from "../support/processes.mjs";
-import { environment, execute, program, run, scratch, until } from "../support/program.mjs";
+import { execute, program, run, scratch, until } from "../support/program.mjs";
 import { client } from "../support/server.mjs";
 import { listen } from "../support/streams.mjs";
 import { moodyDriver, rogues } from "./mischief.mjs";
@@ -24,10 +23,7 @@ const promptly = (reply) =>
 /** Starts the server through a shell that runs `prefix` first, and never reads its errors. */
 async function serveUnread(t, prefix, ...args) {
   const all = ["serve", "--headless", "--port", 0, "--data", scratch(), ...args].map(String);
-  const child = spawn("sh", ["-c", `${prefix}; exec "$0" "$@"`, program, ...all], {
-    env: environment(),
-  });
-  keep(t, child, "SIGKILL");
+  const child = background(t, "sh", ["-c", `${prefix}; exec "$0" "$@"`, program, ...all], { stdio: "pipe" });
   t.after(() => child.stderr.resume());
   child.on("exit", () => child.stderr.resume());
   const [line] = await promptly(once(child.stdout, "data"));
