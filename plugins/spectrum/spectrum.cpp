@@ -87,6 +87,7 @@ private:
             warning_due_ = vitrine::signals::now() + patience_seconds;
         if (warning_due_ && vitrine::signals::now() >= *warning_due_) {
             warning_due_.reset();
+            // The panel offers a sound input for a warning that begins with these four words.
             vitrine::log("there is no sound: choose an input in the panel, or start with --audio",
                          vitrine::Level::Warning);
         }

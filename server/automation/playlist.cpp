@@ -95,12 +95,11 @@ Playlist parse_playlist(const Json& json) {
 Json playlist_json(const Playlist& playlist) {
     Json entries = Json::array();
     for (const PlaylistEntry& entry : playlist.entries) {
-        entries.push_back(
-            {{"id", entry.id},
-             {"preset", entry.preset},
-             {"seconds", plain_number(entry.seconds)},
-             {"fade", plain_number(entry.fade)},
-             {"transition", text_or_null(entry.transition)}});
+        entries.push_back({{"id", entry.id},
+                           {"preset", entry.preset},
+                           {"seconds", plain_number(entry.seconds)},
+                           {"fade", plain_number(entry.fade)},
+                           {"transition", text_or_null(entry.transition)}});
         if (entry.until_clip) entries.back()["until"] = "clip";
     }
     return {{"playing", playlist.playing},

@@ -1,6 +1,5 @@
 #include "automation/playlist_files.hpp"
 
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -29,7 +28,8 @@ Playlists read_named_playlists(const Json& document) {
 Playlists load_playlists(DataFolder& folder) {
     Playlists lists{{"", {}}};
     folder.load(default_playlist_file, [&](const Json& json) { lists[""] = parse_playlist(json); });
-    folder.load(named_playlists_file, [&](const Json& json) { lists.merge(read_named_playlists(json)); });
+    folder.load(named_playlists_file,
+                [&](const Json& json) { lists.merge(read_named_playlists(json)); });
     // After a power cut between the two files, two may claim to play.
     bool found = false;
     for (auto list = lists.rbegin(); list != lists.rend(); ++list) {

@@ -20,8 +20,8 @@ PresetReferences::PresetReferences(DataFolder& folder, Presets& presets, Playlis
                                    Scheduler& scheduler)
     : folder_(folder), presets_(presets), playlist_(playlist), scheduler_(scheduler) {
     const auto turn = presets_.lock_names();
-    folder_.load(
-        renaming_file, [this](const Json& json) { settle(json.at("from"), json.at("to")); });
+    folder_.load(renaming_file,
+                 [this](const Json& json) { settle(json.at("from"), json.at("to")); });
 }
 
 void PresetReferences::settle(const std::string& one, const std::string& other) {

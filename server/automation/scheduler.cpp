@@ -44,8 +44,7 @@ Scheduler::Scheduler(DataFolder& folder, LiveShow& live, Presets& presets, Playl
       playlist_(playlist),
       history_(history),
       changes_(changes) {
-    folder_.load(
-        "schedule.json", [this](const Json& json) { schedule_ = parse_schedule(json); });
+    folder_.load("schedule.json", [this](const Json& json) { schedule_ = parse_schedule(json); });
 }
 
 void Scheduler::start() {
@@ -56,8 +55,7 @@ void Scheduler::start() {
         const double began = unix_now();
         follow_clock(scheduled_fade_seconds);
         show_content(scheduled_fade_seconds);
-        const double wait =
-            inserts_.tick(schedule().inserts, began) - (unix_now() - began);
+        const double wait = inserts_.tick(schedule().inserts, began) - (unix_now() - began);
         return monotonic_now() + std::min(wait, retry_rule_seconds);
     });
     clock_task_.emplace([this](double now) {

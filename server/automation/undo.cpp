@@ -14,7 +14,8 @@ Change Undo::go(History::Way way, std::optional<std::uint64_t> id) {
         case Change::Subject::Layers: exchange_layers(change); break;
         case Change::Subject::Schedule: scheduler_.exchange(change); break;
         case Change::Subject::Playlist:
-            playlist_.exchange(change, std::bind_front(&Scheduler::require_unused_playlist, &scheduler_));
+            playlist_.exchange(change,
+                               std::bind_front(&Scheduler::require_unused_playlist, &scheduler_));
             break;
         case Change::Subject::Preset: {
             const auto names = presets_.lock_names();
@@ -31,7 +32,8 @@ void Undo::exchange_layers(Change& change) {
     const ShowSnapshot done = live_.change(Author::Undo, [&](Show& show, Context& context) {
         restore_layers(show, *change.state, context);
     });
-    change.state = std::make_shared<const Json>(stored_show(*done.replaced, monotonic_now()).at("layers"));
+    change.state =
+        std::make_shared<const Json>(stored_show(*done.replaced, monotonic_now()).at("layers"));
 }
 
 }  // namespace vitrine

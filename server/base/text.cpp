@@ -30,7 +30,8 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::string short_list(std::span<const std::string> items, std::size_t most) {
-    return fmt::format("{}{}", fmt::join(items.first(std::min(items.size(), most)), ", "), items.size() > most ? " and more" : "");
+    return fmt::format("{}{}", fmt::join(items.first(std::min(items.size(), most)), ", "),
+                       items.size() > most ? " and more" : "");
 }
 
 std::string random_hex() {

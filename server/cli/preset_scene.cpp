@@ -4,18 +4,18 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "cli/places.hpp"
 #include "cli/terminal_log.hpp"
 #include "image/builtin.hpp"
 #include "loaders/module.hpp"
 #include "media_client/image_reader.hpp"
 #include "show/stored.hpp"
+#include "store/data_folder.hpp"
 #include "store/document.hpp"
 #include "store/files.hpp"
 #include "store/names.hpp"
 #include "store/shader_files.hpp"
-#include "base/text.hpp"
-#include "store/data_folder.hpp"
 
 namespace vitrine {
 namespace {
@@ -105,8 +105,7 @@ std::vector<LayerTarget> read_preset_file(const std::string& file) {
 }  // namespace
 
 bool is_preset_path(const std::string& path) {
-    return has_extension(path, ".json") &&
-           !holds_export(path);
+    return has_extension(path, ".json") && !holds_export(path);
 }
 
 Scene preset_scene(const std::string& file, const std::string& data,

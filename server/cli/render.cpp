@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
 #include "cli/preset_scene.hpp"
@@ -17,7 +18,6 @@
 #include "render/black_picture.hpp"
 #include "render/display/display.hpp"
 #include "render/offline_renderer.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {

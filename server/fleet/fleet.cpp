@@ -4,12 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "fleet/commands.hpp"
 #include "fleet/presence.hpp"
 #include "fleet/roster.hpp"
 #include "fleet/wall/follower.hpp"
 #include "fleet/wall/leader.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -56,9 +56,7 @@ Json members_of(const Json& displays, const std::string& group) {
 
 Fleet::Fleet(const FleetSettings& settings, const FleetSources& sources, std::string version,
              double target_fps)
-    : self_{settings, random_hex(),
-            std::move(version), target_fps},
-      from_(sources) {
+    : self_{settings, random_hex(), std::move(version), target_fps}, from_(sources) {
     if (!settings.broker) return;
     roster_ = std::make_unique<Roster>(from_.broker, from_.changes);
     if (settings.follow.empty()) {

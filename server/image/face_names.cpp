@@ -3,9 +3,9 @@
 #include <string>
 #include <tuple>
 
+#include "base/text.hpp"
 #include "image/environment.hpp"
 #include "image/faces.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {

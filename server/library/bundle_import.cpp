@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "image/files.hpp"
 #include "library/bundle_layout.hpp"
 #include "library/portable_shader.hpp"
 #include "library/shaders.hpp"
 #include "show/stored.hpp"
 #include "store/shader_files.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {
@@ -266,7 +266,8 @@ private:
 }  // namespace
 
 StoredPreset import_bundle(const BundleStores& stores, const std::string& preset,
-                           const fs::path& zip_file, const std::function<void()>& approve, const std::stop_token& stop) {
+                           const fs::path& zip_file, const std::function<void()>& approve,
+                           const std::stop_token& stop) {
     return BundleImport(stores, zip_file, stop).store_as(preset, approve);
 }
 

@@ -6,6 +6,7 @@ namespace vitrine {
 
 /// What `Bundles::unpack` does in its turn.
 StoredPreset import_bundle(const BundleStores& stores, const std::string& preset,
-                           const std::filesystem::path& zip_file, const std::function<void()>& approve, const std::stop_token& stop);
+                           const std::filesystem::path& zip_file,
+                           const std::function<void()>& approve, const std::stop_token& stop);
 
 }  // namespace vitrine

@@ -103,8 +103,8 @@ TemporaryPath Bundles::pack(const std::string& preset, const std::stop_token& st
     return zip_file;
 }
 
-StoredPreset Bundles::unpack(const std::string& preset, const Images::PieceReader& read_zip, const std::function<void()>& approve,
-                             const std::stop_token& stop) {
+StoredPreset Bundles::unpack(const std::string& preset, const Images::PieceReader& read_zip,
+                             const std::function<void()>& approve, const std::stop_token& stop) {
     check_name("a preset", preset);
     // A zip file is read from its end, so all of it must be on the disk first.
     StagedFile arriving(stores_.folder.path() / "bundle.zip");

@@ -34,8 +34,7 @@ public:
     /// Stores all of it or nothing. It adds files and replaces only the preset: Conflict if a
     /// different file has the name of one. `approve` may throw just before the preset is saved.
     StoredPreset unpack(const std::string& preset, const Images::PieceReader& read_zip,
-                        const std::function<void()>& approve,
-                        const std::stop_token& stop);
+                        const std::function<void()>& approve, const std::stop_token& stop);
 
 private:
     BundleStores stores_;

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/problem.hpp"
-#include "show/stored.hpp"
 #include "base/text.hpp"
+#include "show/stored.hpp"
 
 namespace vitrine {
 namespace {
@@ -42,7 +42,8 @@ void require_unused(const std::string& image, const Show& show, const Library& l
         places.push_back("the preset " + quote(preset));
     }
     if (places.empty()) return;
-    throw Problem(Cause::Conflict, fmt::format("the image {} is used by {}", quote(image), short_list(places, most_named)));
+    throw Problem(Cause::Conflict, fmt::format("the image {} is used by {}", quote(image),
+                                               short_list(places, most_named)));
 }
 
 }  // namespace vitrine

@@ -102,7 +102,8 @@ Json Images::json() {
     facts_.save(files_);
     const std::lock_guard lock(mutex_);
     std::erase_if(remembered_, [&](const auto& each) {
-        return !find_builtin(each.first) && std::ranges::count(all, each.first, &StoredImage::name) == 0;
+        return !find_builtin(each.first) &&
+               std::ranges::count(all, each.first, &StoredImage::name) == 0;
     });
     return images;
 }

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "base/problem.hpp"
+#include "base/text.hpp"
 #include "library/images.hpp"
 #include "library/slow_checks.hpp"
 #include "show/views.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 
@@ -46,8 +46,8 @@ void LibrarySnapshot::require_effect(const std::string& id, std::string_view fie
     for (auto at = effects_->begin(); at != effects_->end() && ids.size() <= most_named; ++at) {
         if (at->second->can_show()) ids.emplace_back(at->first);
     }
-    throw Problem(Cause::WrongValue,
-                  fmt::format("{}: there is no effect {}; there are: {}", field, quote(id), short_list(ids, most_named)));
+    throw Problem(Cause::WrongValue, fmt::format("{}: there is no effect {}; there are: {}", field,
+                                                 quote(id), short_list(ids, most_named)));
 }
 
 void LibrarySnapshot::require_image(const std::string& name, ParamType type,

@@ -26,7 +26,8 @@ void LibraryWatch::watch_folders() {
     }
     // An environment may be a folder of faces.
     std::error_code gone;
-    for (const auto& entry : std::filesystem::directory_iterator(image_folder(data_folder_), gone)) {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(image_folder(data_folder_), gone)) {
         if (entry.is_directory(gone)) folders.insert(entry.path());
     }
     watch_.watch(folders);

@@ -155,7 +155,8 @@ std::optional<ShowSnapshot> LiveShow::try_change(Author author, const Command& c
         ++edits_;
     }
     commit(author, std::move(next), context);
-    if (author == Author::Owner) layer_edits_.note(*before, *owners_view(context.now), gesture, context.now);
+    if (author == Author::Owner)
+        layer_edits_.note(*before, *owners_view(context.now), gesture, context.now);
     return ShowSnapshot{show_, library(), sequence_, changed_, delay_, before};
 }
 

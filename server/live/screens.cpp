@@ -15,8 +15,7 @@ Screens::Screens(DataFolder& folder, LiveShow& live, Images& images,
       changes_(changes),
       rotate_(rotate) {
     ScreenLayout layout = plain_layout(rotate_);
-    folder_.load(
-        "screens.json", [&](const Json& json) { layout = read_layout(json, rotate_); });
+    folder_.load("screens.json", [&](const Json& json) { layout = read_layout(json, rotate_); });
     for (const ScreenSettings& screen : layout.screens) {
         if (!screen.mask.empty() && !images_.find(screen.mask))
             spdlog::error("the mask {} is gone, so its screen has none", quote(screen.mask));

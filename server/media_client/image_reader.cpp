@@ -43,7 +43,8 @@ ImageReader::Answer ImageReader::ask_once(const Message& request) const {
     std::unique_ptr<MediaProcess> process = pool_.take();
     process->send(request);
     std::optional<Message> reply = process->await(most_reading_seconds, stop_);
-    if (!reply && stop_.stop_requested()) throw Problem(Cause::Busy, "the picture is no longer wanted");
+    if (!reply && stop_.stop_requested())
+        throw Problem(Cause::Busy, "the picture is no longer wanted");
     if (!reply) {
         throw Problem(Cause::WrongValue,
                       fmt::format("the file is still not read after {} seconds; save it in a "

@@ -214,4 +214,8 @@ std::optional<Value> fit_value(const ParamSpec& spec, const Value& stored) {
     return normal_form(spec, stored, Outside::Clamp);
 }
 
+bool is_allowed(const ParamSpec& spec, const Value& stored) {
+    return normal_form(spec, stored, Outside::Refuse).has_value();
+}
+
 }  // namespace vitrine

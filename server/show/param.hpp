@@ -81,5 +81,7 @@ Json value_json(const Value& value);
 
 /// The closest that a value stored under an earlier declaration can come, if it can at all.
 std::optional<Value> fit_value(const ParamSpec& spec, const Value& stored);
+/// Whether it would be accepted as it is, in whichever of its forms.
+bool is_allowed(const ParamSpec& spec, const Value& stored);
 
 }  // namespace vitrine

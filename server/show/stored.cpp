@@ -75,7 +75,7 @@ void note_losses(LayerTarget& target, const Library& library, std::vector<std::s
             continue;
         }
         const Value used = setting(target, target.effect, *spec);
-        if (used != value && !(spec->type == ParamType::Rotation && fit_value(*spec, value))) {
+        if (!is_allowed(*spec, value)) {
             note(fmt::format("{} cannot be {} any more, and is {}", id, excerpt(value_json(value)),
                              excerpt(value_json(used))));
         } else if (spec->type == ParamType::Text && info->validates && used != spec->initial) {

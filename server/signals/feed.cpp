@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/problem.hpp"
-#include "broker/payload.hpp"
 #include "base/text.hpp"
+#include "broker/payload.hpp"
 
 namespace vitrine {
 namespace {

@@ -36,7 +36,7 @@ private:
     SignalStore& signals_;
     Broker& broker_;
     ChangeFeed& changes_;
-    std::mutex changing_;  ///< makes changes take turns
+    std::mutex changing_;       ///< makes changes take turns
     mutable std::mutex mutex_;  ///< guards the rest; a writer holds both
     Settings settings_;
     std::map<std::string, std::unique_ptr<FeedFiller>> fillers_;

@@ -6,9 +6,9 @@
 
 #include "base/clock.hpp"
 #include "base/problem.hpp"
+#include "base/text.hpp"
 #include "show/clock_signals.hpp"
 #include "store/names.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {

@@ -1,6 +1,5 @@
 #include "signals/tempo_keeper.hpp"
 
-
 #include <nlohmann/json.hpp>
 
 #include "base/clock.hpp"

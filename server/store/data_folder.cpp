@@ -49,7 +49,9 @@ bool DataFolder::load(const std::string& name, const DocumentReader& reader, Sec
         spdlog::error(
             "{} was not loaded: {}. It is kept, and will be set aside as {}.unreadable-N before "
             "anything is saved in its place",
-            (path_ / name).string(), secrecy == Secrecy::None ? error.what() : "it is damaged, or from a later version", name);
+            (path_ / name).string(),
+            secrecy == Secrecy::None ? error.what() : "it is damaged, or from a later version",
+            name);
     }
     const std::lock_guard lock(mutex_);
     if (stamp) verdicts_[name] = {stamp->version, readable};

@@ -37,7 +37,8 @@ public:
 
     /// Gives the document in a file such as "show.json" to `reader`, unless there is none.
     /// If the file is damaged, of a later format or refused, it logs why and returns false.
-    bool load(const std::string& name, const DocumentReader& reader, Secrecy secrecy = Secrecy::None);
+    bool load(const std::string& name, const DocumentReader& reader,
+              Secrecy secrecy = Secrecy::None);
 
     /// An unreadable file of that name is set aside first. Throws a Problem (NoStorage).
     void save(const std::string& name, const Json& document, Secrecy secrecy = Secrecy::None);

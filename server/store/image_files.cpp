@@ -6,8 +6,8 @@
 
 #include "base/json.hpp"
 #include "base/problem.hpp"
-#include "store/names.hpp"
 #include "store/data_folder.hpp"
+#include "store/names.hpp"
 
 namespace vitrine {
 namespace {

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/clock.hpp"
-#include "link/process_facts.hpp"
 #include "base/text.hpp"
+#include "link/process_facts.hpp"
 
 namespace vitrine {
 

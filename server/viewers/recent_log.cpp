@@ -3,7 +3,9 @@
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <deque>
+#include <map>
 #include <nlohmann/json.hpp>
 
 namespace vitrine {
@@ -14,9 +16,8 @@ public:
 
     Json entries(std::uint64_t after) {
         const std::lock_guard lock(mutex_);
-        const auto count =
-            static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(lines_ - after, entries_.size()));
-        return Json::array_t(entries_.end() - count, entries_.end());
+        const auto is_new = [&](const Json& entry) { return entry.at("id") > after; };
+        return Json::array_t(std::ranges::find_if(entries_, is_new), entries_.end());
     }
 
     std::atomic<std::uint64_t> errors = 0;
@@ -34,14 +35,29 @@ private:
              {"source", name.substr(0, slash)},
              {"param", name.substr(std::min(slash + 1, name.size()))},
              {"message", std::string(line.payload.begin(), line.payload.end())}});
-        if (entries_.size() > kept) entries_.pop_front();
+        if (line.level == spdlog::level::warn && !name.empty() && slash == name.size())
+            last_warnings_[name] = lines_;
+        if (entries_.size() > kept) drop_one();
         if (line.level >= spdlog::level::err) ++errors;
         changes_.announce(Topic::Log);
     }
     void flush_() override {}
 
+    /// An effect says once what it lacks, such as sound, and a panel may be opened days later. So
+    /// the last warning of each stays, in up to half of the entries.
+    void drop_one() {
+        const auto half = entries_.begin() + kept / 2;
+        const auto spare = std::find_if(entries_.begin(), half, [this](const Json& entry) {
+            const auto last = last_warnings_.find(entry.at("source"));
+            return last == last_warnings_.end() || entry.at("id") != last->second;
+        });
+        if (spare == half) last_warnings_.erase(entries_.front().at("source").get<std::string>());
+        entries_.erase(spare == half ? entries_.begin() : spare);
+    }
+
     ChangeFeed& changes_;
     std::deque<Json> entries_;
+    std::map<std::string, std::uint64_t> last_warnings_;  ///< their ids, by effect
     std::uint64_t lines_ = 0;
 };
 

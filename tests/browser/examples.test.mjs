@@ -26,4 +26,10 @@ describe("the examples", () => {
     await button(page, "Welcome").locator("img").waitFor();
     assert.deepEqual(await server.get("/presets/Welcome"), await server.get("/examples/Welcome"));
   });
+
+  test("with --demo, the Playlist view opens on them", async (t) => {
+    const page = await open(t, (await serve(t, { args: ["--demo"] })).url, phone);
+    await openView(page, "Playlist");
+    await until(async () => (await field(page, "Which playlist").inputValue()) === "Examples");
+  });
 });

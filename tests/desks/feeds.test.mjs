@@ -189,6 +189,9 @@ test("headers stay secret, and go to their own origin only", async (t) => {
   assert.doesNotMatch(server.log(), /s3cr3t/);
   await put({ url: home.url })();
   assert.equal(readFileSync(`${file}.unreadable-1`, "utf8"), damaged);
+  writeFileSync(file, "{half an edit");
+  await put({ url: other.url })();
+  assert.equal(readFileSync(`${file}.unreadable-2`, "utf8"), "{half an edit");
 });
 
 test("HTTPS takes a trusted certificate, and no other", async (t) => {

@@ -46,6 +46,12 @@ test("an upload, its replacement and its deletion each reach a paused display", 
   assert.equal((await server.request("DELETE", "/fonts/Café, 12")).status, 404);
 });
 
+test("an upload is found in another letter case", async (t) => {
+  const server = await serveFont(t, "BRAND");
+  await server.put("/fonts/Brand", renamed(serif));
+  await assertSetIn(server, "DejaVu Serif");
+});
+
 test("an upload is found by its family, after a restart and by vitrine render", async (t) => {
   const home = scratch();
   const data = join(home, "vitrine");

@@ -25,12 +25,12 @@ function leadersEffects(shared) {
     "other.so": variant("probe", { ID: "other", COLOR: "00ff00" }),
   });
   mkdirSync(join(folder, "set"));
-  writeFileSync(join(folder, "set/green.glsl"), "const float green = 0.6;\n");
+  writeFileSync(join(folder, "set/.green.glsl"), "const float green = 0.6;\n");
   writeFileSync(
     join(folder, "set/turning.fs"),
     isf(
       [{ NAME: "way", TYPE: "float", RATE: true, DEFAULT: 0.1, MIN: 0, MAX: 1 }],
-      `#include "green.glsl"\nvoid main() { gl_FragColor = vec4(way, green, 0, 1); }`,
+      `#include ".green.glsl"\nvoid main() { gl_FragColor = vec4(way, green, 0, 1); }`,
     ),
   );
   return folder;
@@ -177,7 +177,7 @@ test("a leader and a follower", async (t) => {
     await untilSame();
   });
 
-  await t.test("shaders: with an include and a rate, an export, and edits", async () => {
+  await t.test("shaders: with a hidden include and a rate, an export, and edits", async () => {
     await show("turning");
     await follower.untilColor([51, 153, 0]);
     await show("toy");

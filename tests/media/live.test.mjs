@@ -38,7 +38,10 @@ const untilState = (server, name, state) =>
   }, `${name} to be ${state}`);
 
 test("a network camera", async (t) => {
-  const [red, blue] = [[200, 40, 40], [40, 60, 200]];
+  const [red, blue] = [
+    [200, 40, 40],
+    [40, 60, 200],
+  ];
   const camera = await startCamera(t, red);
   const server = await serveBare(t);
   const uri = `rtsp://anna@127.0.0.1:${camera.port}/camera`;
@@ -88,6 +91,9 @@ test("a network camera", async (t) => {
     const kept = async (uri) => (await again.put("/sources/door", { uri })).has_password;
     assert.equal(await kept(`${uri}2`), true);
     assert.equal(await kept(uri.replace("127.0.0.1", "localhost")), false);
+    await again.put("/sources/door", { uri: "rtsp://me@example.com:word@Localhost:1/a" });
+    assert.equal((await again.get("/sources/door")).uri, "rtsp://me%40example.com@Localhost:1/a");
+    assert.equal(await kept("rtsp://localhost:1/a"), true, "a host's letter case is no change");
     await again.delete("/sources/door");
     assertProblem(await again.request("GET", "/sources/door"), 404, /no source/);
   });

@@ -28,9 +28,9 @@ export async function startDesktop(t, outputs, { windowManager = false } = {}) {
   const folder = scratch();
   writeFileSync(join(folder, "xorg.conf"), config);
   const server = await startXServer(t, "/usr/lib/xorg/Xorg", [
-      ...["-config", join(folder, "xorg.conf"), "-configdir", folder],
-      ...["-logfile", join(folder, "log"), "-wr", "-novtswitch", "-sharevts"],
-    ]);
+    ...["-config", join(folder, "xorg.conf"), "-configdir", folder],
+    ...["-logfile", join(folder, "log"), "-wr", "-novtswitch", "-sharevts"],
+  ]);
   const desktop = await useXServer(t, server, windowManager);
   const xrandr = (...args) => desktop.x("xrandr", ...args);
   async function plug(index, [x, y] = outputs[index]) {

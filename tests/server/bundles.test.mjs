@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { appendFileSync, copyFileSync, existsSync } from "node:fs";
 import { readFileSync, statSync, truncateSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { axes } from "../images/files.mjs";
 import { clip } from "../media/clips.mjs";
 import { assertNear } from "../support/picture.mjs";
 import { assertProblem, variant } from "../support/probe.mjs";
-import { execute, scratch } from "../support/program.mjs";
+import { execute, scratch, until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 import { filesIn, flat, folderOf, importing, plain } from "./bundle_files.mjs";
 import { presetOf, showing, unzipped, zipOf } from "./bundle_files.mjs";
@@ -144,6 +146,20 @@ test("an import", async (t) => {
     }
   });
 
+  await t.test("that must be new does not replace a preset saved during its upload", async () => {
+    const zip = zipOf(good);
+    const headers = { "if-none-match": "*", "content-length": zip.length };
+    const upload = request(`${server.api}/presets/New/bundle.zip`, { method: "PUT", headers });
+    upload.write(zip.subarray(0, 100));
+    await until(() => stored(server).length > 0, "the upload to begin");
+    await server.put("/presets/New", presetOf({ effect: "galaxy" }));
+    const [reply] = await once(upload.end(zip.subarray(100)), "response");
+    assert.equal(reply.resume().statusCode, 412);
+    assert.equal((await server.get("/presets/New")).layers[0].effect, "galaxy");
+    await server.delete("/presets/New");
+    assert.deepEqual(stored(server), []);
+  });
+
   await t.test("is refused for an entry that leads outside, or comes twice", async () => {
     for (const name of ["../x", "shaders/../effects/x.fs", "images\\..\\..\\x", `${scratch()}/x`]) {
       await assertRefused(zipOf({ ...good, [name]: "x" }), 422, /place outside/);
@@ -178,7 +194,11 @@ test("an import", async (t) => {
     const renamed = (rename) => Object.entries(good).map(([name, file]) => [rename(name), file]);
     const litter = ["__MACOSX/Foyer/._preset.json", "Foyer/images/.DS_Store", "Foyer/notes.txt"];
     for (const entries of [
-      [...renamed((name) => `Foyer/${name}`), ["Foyer/images/", ""], ...litter.map((n) => [n, "x"])],
+      [
+        ...renamed((name) => `Foyer/${name}`),
+        ["Foyer/images/", ""],
+        ...litter.map((n) => [n, "x"]),
+      ],
       [...renamed((name) => `Foyer/${name}`.replaceAll("/", "\\")), ["Foyer\\images\\", ""]],
       [...renamed((name) => `./${name}`), ["images/Thumbs.db", "x"]],
     ]) {
@@ -201,7 +221,10 @@ test("an import", async (t) => {
   await t.test("of a plain preset says what is missing", async () => {
     const preset = presetOf(
       ...["a", "tiles", "@below", "lost", "@source/door"].map((image) => showing(image)),
-      ...["a Bold", "DejaVu Sans", "Lost Sans"].map((font) => ({ effect: "text", params: { font } })),
+      ...["a Bold", "DejaVu Sans", "Lost Sans"].map((font) => ({
+        effect: "text",
+        params: { font },
+      })),
       { effect: "gone" },
     );
     assert.deepEqual(missingOf(await server.put("/presets/Plain", preset)), [
@@ -210,7 +233,10 @@ test("an import", async (t) => {
   });
 
   await t.test("names a shader that does not compile here", async () => {
-    const zip = zipOf({ "preset.json": presetOf({ effect: "bad" }), "shaders/bad.fs": plain("no") });
+    const zip = zipOf({
+      "preset.json": presetOf({ effect: "bad" }),
+      "shaders/bad.fs": plain("no"),
+    });
     const { missing } = await server.put("/presets/Bad/bundle.zip", zip);
     assert.match(missing[0].detail, /"bad" cannot be shown.*bad.fs:3/s);
   });

@@ -67,6 +67,14 @@ test("presets", async (t) => {
       ["count", "flag", "gone"],
     );
   });
+
+  await t.test("a colour in any of its forms is no loss", async () => {
+    for (const color of ["#336699", [0.2, 0.4, 0.6]]) {
+      await server.put(at("typed"), preset({ color }));
+      assert.deepEqual((await server.post(`${at("typed")}/recall`)).skipped, []);
+      await server.assertColor([51, 102, 153]);
+    }
+  });
 });
 
 test("the playlist", async (t) => {

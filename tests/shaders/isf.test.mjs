@@ -183,15 +183,16 @@ test("a buffer's size follows an expression of the picture's size and the inputs
   assert.deepEqual(await sizes({ parts: 80 }), [2, 2, 7, 255]);
 });
 
-test("a .vs file hands on values and moves the corners", async () => {
-  const picture = await draw({
-    "half.fs": isf({}, `varying float shade;\n${paint("shade, 0, 1")}`),
-    "half.vs": `varying float shade;
+for (const ending of ["vs", "VERT"])
+  test(`a .${ending} file hands on values and moves the corners`, async () => {
+    const picture = await draw({
+      "half.fs": isf({}, `varying float shade;\n${paint("shade, 0, 1")}`),
+      [`half.${ending}`]: `varying float shade;
       void main() { isf_vertShaderInit(); shade = 0.4; gl_Position.x = min(gl_Position.x, 0.0); }`,
+    });
+    assertColor(picture.at(3, 0), [0.4, 0, 1]);
+    assertColor(picture.at(4, 0), [0, 0, 0]);
   });
-  assertColor(picture.at(3, 0), [0.4, 0, 1]);
-  assertColor(picture.at(4, 0), [0, 0, 0]);
-});
 
 test("an imported image is found from the shader's folder, by name or in a list", async () => {
   const PATH = "../pictures/four corners.png";

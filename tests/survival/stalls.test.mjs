@@ -23,7 +23,9 @@ const promptly = (reply) =>
 /** Starts the server through a shell that runs `prefix` first, and never reads its errors. */
 async function serveUnread(t, prefix, ...args) {
   const all = ["serve", "--headless", "--port", 0, "--data", scratch(), ...args].map(String);
-  const child = background(t, "sh", ["-c", `${prefix}; exec "$0" "$@"`, program, ...all], { stdio: "pipe" });
+  const child = background(t, "sh", ["-c", `${prefix}; exec "$0" "$@"`, program, ...all], {
+    stdio: "pipe",
+  });
   t.after(() => child.stderr.resume());
   child.on("exit", () => child.stderr.resume());
   const [line] = await promptly(once(child.stdout, "data"));

@@ -96,7 +96,9 @@ void AssetInstaller::fetch_shader(const Asset& asset, const AssetList& from) {
             throw Problem(Cause::Conflict, fmt::format("a link leads {} out of {}", name, folder));
         paths.insert(path);
         if (!file_stamp(path) || local_.describe(path) != file)
-            staged.emplace(path, library_.folder.writing("shaders", [&, &file = file] { return stage(file, from, path); }));
+            staged.emplace(path, library_.folder.writing("shaders", [&, &file = file] {
+                return stage(file, from, path);
+            }));
     }
     // An earlier version may have had another ending, and would vie for the id.
     if (const auto effects = library_.catalog.effects(); effects->contains(asset.name)) {

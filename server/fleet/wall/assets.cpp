@@ -26,7 +26,8 @@ void check_asset_file(const Asset& asset, const std::string& name, const AssetFi
     const bool alone = name.empty() && asset.files.size() == 1;
     if (asset.kind == AssetKind::Shader && !name.empty()) {
         if (is_native_path(name))
-            throw Problem(Cause::WrongValue, quote(name) + " is a plugin, which no leader may send");
+            throw Problem(Cause::WrongValue,
+                          quote(name) + " is a plugin, which no leader may send");
         check_shader_path(name);
     } else if (asset.kind == AssetKind::Image && !alone) {
         check_name("a face", name);

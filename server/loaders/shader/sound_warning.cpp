@@ -22,6 +22,7 @@ void SoundWarning::follow(const FrameSignals& signals, const std::string& effect
         return;
     }
     warned_ = true;
+    // The panel offers a sound input for a warning that begins with these four words.
     spdlog::default_logger()->clone(effect)->warn(
         "there is no sound for this effect to follow; choose a sound input, or start with --audio");
 }

@@ -7,10 +7,10 @@
 
 #include "base/json.hpp"
 #include "base/problem.hpp"
+#include "base/text.hpp"
 #include "remote/access/interfaces.hpp"
 #include "remote/http/headers.hpp"
 #include "remote/http/socket.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 

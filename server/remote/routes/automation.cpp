@@ -32,7 +32,8 @@ Response put_playlist(const Request& request, PlaylistPlayer& playlists, LiveSho
 }
 
 Response delete_playlist(const Request& request, PlaylistPlayer& playlists, Scheduler& scheduler) {
-    playlists.remove(playlist_named(request), std::bind_front(&Scheduler::require_unused_playlist, &scheduler));
+    playlists.remove(playlist_named(request),
+                     std::bind_front(&Scheduler::require_unused_playlist, &scheduler));
     return no_content();
 }
 

@@ -31,7 +31,8 @@ Response put_bundle(const Request& request, Bundles& bundles, Presets& presets, 
     };
     // Before an upload that may take minutes, and again after it.
     check_name_now();
-    const StoredPreset saved = bundles.unpack(name, request.read_body, check_name_now, request.stopping);
+    const StoredPreset saved =
+        bundles.unpack(name, request.read_body, check_name_now, request.stopping);
     return json_reply(saved_preset_json(saved, catalog, images, fonts), status);
 }
 

@@ -1,10 +1,9 @@
 #include "remote/routes/endpoints.hpp"
 
-
 #include "base/history.hpp"
+#include "base/text.hpp"
 #include "remote/routes/conditions.hpp"
 #include "viewers/health.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/clock.hpp"
-#include "show/views.hpp"
 #include "base/text.hpp"
+#include "show/views.hpp"
 
 namespace vitrine {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "api_files.hpp"
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "panel_files.hpp"
 #include "remote/access/urls.hpp"
 #include "remote/routes/endpoints.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "image/decode.hpp"
 #include "image/environment.hpp"
 #include "image/files.hpp"
@@ -11,7 +12,6 @@
 #include "live/screens.hpp"
 #include "remote/http/multipart.hpp"
 #include "remote/routes/exchange.hpp"
-#include "base/text.hpp"
 
 namespace vitrine {
 namespace {

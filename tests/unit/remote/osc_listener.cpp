@@ -5,8 +5,8 @@
 #include <bit>
 #include <cmath>
 
-#include "raw_http.hpp"
 #include "overheard_log.hpp"
+#include "raw_http.hpp"
 
 namespace vitrine {
 namespace {

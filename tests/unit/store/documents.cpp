@@ -3,8 +3,8 @@
 
 #include <csignal>
 
-#include "scratch.hpp"
 #include "overheard_log.hpp"
+#include "scratch.hpp"
 
 using namespace vitrine;
 
@@ -102,7 +102,8 @@ TEST_CASE("a document that its reader refuses is kept too") {
     scratch.put("show.json", "{\"layers\": 9}");
     DataFolder folder(scratch.path);
     const OverheardLog log;
-    CHECK_FALSE(folder.load("show.json", [](const Json&) { throw Problem(Cause::WrongValue, "too many"); }));
+    CHECK_FALSE(folder.load("show.json",
+                            [](const Json&) { throw Problem(Cause::WrongValue, "too many"); }));
     CHECK_THAT(log.sink->last_formatted().at(0), ContainsSubstring("too many"));
     folder.save("show.json", numbered(1));
     CHECK(scratch.get("show.json.unreadable-1") == "{\"layers\": 9}");

@@ -31,6 +31,9 @@ export function readRefusal(status: number, body: string): Refusal {
 }
 
 /** Relative to the page, so that the panel works under any port and path. */
+/** The headers of a PUT that must replace nothing. */
+export const onlyIfNew = { "If-None-Match": "*" };
+
 export const apiUrl = (path: string) => new URL(`api/v1/${path}`, location.href).href;
 
 /** A template tag that escapes each name for use in a path. */

@@ -12,7 +12,7 @@ interface Described<Type extends string, V extends Value> {
   default: V;
   unit?: string;
   group?: string;
-  role?: "view" | "zoom" | "pointer" | "selection";
+  role?: "view" | "zoom" | "pointer" | "selection" | "template";
 }
 
 export interface NumberParam extends Described<"float" | "int" | "rate", number> {

@@ -1,6 +1,6 @@
 // The routes of /shaders.
 
-import { ask, Refusal, refusedWith, request, route } from "../api/request";
+import { ask, onlyIfNew, Refusal, refusedWith, request, route } from "../api/request";
 import type { Effect } from "../api/types";
 
 export interface Problem {
@@ -67,7 +67,7 @@ export async function saveShader(file: string, text: string, etag: string | null
   const response = await request(route`shaders/${file}`, {
     method: "PUT",
     body,
-    headers: etag === null ? { "If-None-Match": "*" } : { "If-Match": etag },
+    headers: etag === null ? onlyIfNew : { "If-Match": etag },
     signal: AbortSignal.timeout(patienceMs),
   });
   return { ...(await verdictOf(response)), text, etag: etagOf(response) };

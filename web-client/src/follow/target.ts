@@ -33,7 +33,7 @@ export const paramTarget = (of: { layer: string; effect: string; param: Param })
   spec: of.param,
 });
 
-const blendOptions = blends.map((value) => ({ value, label: capitalised(value) }));
+export const blendOptions = blends.map((value) => ({ value, label: capitalised(value) }));
 
 const share = { type: "float", default: 1, min: 0, max: 1, percent: true } as const;
 

@@ -1,13 +1,12 @@
-import { blends, type Layer } from "../api/types";
+import type { Layer } from "../api/types";
 import { LayerFollowing } from "../follow/LayerFollowing";
-import { propertyTarget } from "../follow/target";
+import { blendOptions, propertyTarget } from "../follow/target";
 import { PlaceFields } from "../placement/PlaceFields";
 import { removeLayer, setMixing } from "../state/changes";
 import { useEdit } from "../state/edit";
 import { useEffectInfo } from "../state/effects";
 import { chosenLayer } from "../state/selection";
 import { attempt } from "../state/toasts";
-import { capitalised } from "../text/format";
 import { sayUndoable } from "../undo/actions";
 import { Button } from "../widgets/Button";
 import { Select, Switch } from "../widgets/fields";
@@ -17,8 +16,6 @@ import { EffectThumbnail, ImageThumbnail } from "../widgets/Thumbnail";
 import { ShareRow } from "./ShareRow";
 import { layerTitle, pictureOf } from "./title";
 import { VideoSettings } from "./VideoSettings";
-
-const blendOptions = blends.map((value) => ({ value, label: capitalised(value) }));
 
 interface Props {
   layer: Layer;

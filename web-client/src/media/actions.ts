@@ -1,8 +1,8 @@
-import { route, send } from "../api/request";
+import { onlyIfNew, route, send } from "../api/request";
 import type { Image, NewEntry } from "../api/types";
 import { centredRect, fullRect } from "../placement/geometry";
 import { appendEntries, currentPlaylist, newEntry, withNew } from "../playlist/lists";
-import { onlyIfNew, underFreeName } from "../presets/actions";
+import { underFreeName } from "../presets/actions";
 import { addLayer, changeLayer } from "../state/changes";
 import { playlistEditor } from "../state/documents";
 import { chosenLayer, placing } from "../state/selection";

@@ -2,3 +2,4 @@
 
 export const pictureEffect = "picture";
 export const textEffect = "text";
+export const chartEffect = "chart";

@@ -1,4 +1,4 @@
-import { refusedWith, request, send } from "../api/request";
+import { onlyIfNew, refusedWith, request, send } from "../api/request";
 import type { NewEntry, Playlist, PlaylistEntry } from "../api/types";
 import { Cell, useCell } from "../state/cell";
 import { changeOf, playlistEditor, playlistPath } from "../state/documents";
@@ -7,6 +7,12 @@ import { sayUndoable } from "../undo/actions";
 
 /** The name of the playlist that this panel shows and adds to. Empty for the default one. */
 export const chosenPlaylist = new Cell("");
+
+// A panel opens on the one that is playing, and then stays where its user is.
+const stopWaiting = namedPlaylists.watch(() => {
+  stopWaiting();
+  chosenPlaylist.set(namedPlaylists.value.find(({ playing }) => playing)?.name ?? "");
+});
 
 /** The default one first. */
 const allPlaylists = () => [...(playlist.value ? [playlist.value] : []), ...namedPlaylists.value];
@@ -44,7 +50,7 @@ export function placeOf({ entries }: Playlist, { id, preset }: PlaylistEntry): n
 }
 
 export async function createPlaylist(name: string) {
-  const init = { method: "PUT", body: `{"entries": []}`, headers: { "If-None-Match": "*" } };
+  const init = { method: "PUT", body: `{"entries": []}`, headers: onlyIfNew };
   await request(playlistPath(name), init).catch((error: unknown) => {
     throw refusedWith(error, 412) ? new Error("There is already a playlist of this name.") : error;
   });

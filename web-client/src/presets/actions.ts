@@ -1,4 +1,4 @@
-import { ask, refusedWith, route, send } from "../api/request";
+import { ask, onlyIfNew, refusedWith, route, send } from "../api/request";
 import type { Preset, Show } from "../api/types";
 import { appendEntries, currentPlaylist, newEntry, playlistTitle } from "../playlist/lists";
 import { changeOf } from "../state/documents";
@@ -9,7 +9,6 @@ import { freeName } from "../text/names";
 import { sayUndoable } from "../undo/actions";
 
 /** With these headers, a name that is taken is refused with 412. */
-export const onlyIfNew = { "If-None-Match": "*" };
 
 /** Calls `store` with a free name like this one, and with the next if someone else was quicker. */
 export async function underFreeName<T>(wish: string, store: (name: string) => Promise<T>) {

@@ -1,8 +1,8 @@
-import { request, route } from "../api/request";
+import { onlyIfNew, request, route } from "../api/request";
 import { type Transfer, upload } from "../api/upload";
 import { saveFile } from "../text/export";
 import { stem } from "../text/names";
-import { onlyIfNew, underFreeName } from "./actions";
+import { underFreeName } from "./actions";
 
 const mostPresetBytes = 16 * 2 ** 20;
 

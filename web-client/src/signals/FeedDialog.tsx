@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { refusedWith, route, send } from "../api/request";
+import { onlyIfNew, refusedWith, route, send } from "../api/request";
 import type { Feed } from "../api/signals";
 import type { Option } from "../api/types";
-import { onlyIfNew } from "../presets/actions";
 import { editorOf } from "../state/documents";
 import { FormDialog } from "../widgets/Dialog";
 import { FormField, NumberField, Segments, Switch } from "../widgets/fields";

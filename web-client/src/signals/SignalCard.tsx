@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { route, send } from "../api/request";
 import type { Feed } from "../api/signals";
+import { chartEffect } from "../media/effects";
 import { useCellPart } from "../state/cell";
 import { addLayer } from "../state/changes";
 import { useEffectInfo } from "../state/effects";
@@ -17,7 +18,6 @@ import { builtInSignals, isBuiltIn, reading } from "./names";
 import { Sparkline } from "./Sparkline";
 import { feeds, nowSeconds } from "./state";
 
-const chartEffect = "chart";
 const oldSeconds = 15;
 
 async function addChart(signal: string) {
