@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Vitrine VERSION 1.0.0 LANGUAGES C CXX
+project(Vitrine VERSION 1.1.0 LANGUAGES C CXX
     DESCRIPTION "A live picture that people steer from a browser")
 
 option(VITRINE_TESTS "Build the tests" OFF)
