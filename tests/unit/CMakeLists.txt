@@ -1,6 +1,7 @@
 # Each folder here tests the folder of the same name under server/, as the program unit_FOLDER.
 
 find_package(Catch2 REQUIRED)
+find_package(spdlog REQUIRED)
 set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 # Tests spend their time in the compiler, not in their own code.
 add_compile_options(-O0)
