@@ -31,8 +31,9 @@ void SoundStream::open() {
                                                "apedemux", "qtdemux", "matroskademux"}));
     } else {
         source_ = add_sound_device(pipeline, SoundDirection::In, input_.name);
-        const auto step = static_cast<gint64>(SoundAnalyser::step_seconds * 1e6);
-        g_object_set(source_, "latency-time", step, nullptr);
+        // Each buffer wakes five threads, which costs more than its analysis. Two steps halve that.
+        const auto period = static_cast<gint64>(2 * SoundAnalyser::step_seconds * 1e6);
+        g_object_set(source_, "latency-time", period, nullptr);
         set_if_present(source_, "client-name", "Vitrine");
         const auto note = +[](GstElement*, GParamSpec*, std::atomic<bool>* flag) { *flag = true; };
         g_signal_connect(source_, "notify::current-device", G_CALLBACK(note), &maybe_moved_);

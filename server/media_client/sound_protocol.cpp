@@ -23,8 +23,9 @@ SoundInput requested_sound(const Message& request) {
     return {request.blob, request.head.at("file")};
 }
 
-Message reading_message(const SoundReading& reading, double instant) {
-    return {{{"instant", instant}}, {reinterpret_cast<const char*>(&reading), sizeof reading}};
+Message reading_message(SoundReading reading, double instant) {
+    reading.sound.instant = instant;
+    return {Json::object(), {reinterpret_cast<const char*>(&reading), sizeof reading}};
 }
 
 SoundReading reading_in(const Message& message) {
@@ -32,7 +33,6 @@ SoundReading reading_in(const Message& message) {
     if (message.blob.size() != sizeof reading)
         throw Problem(Cause::Internal, "vitrine-media is of another version");
     std::memcpy(&reading, message.blob.data(), sizeof reading);
-    reading.sound.instant = message.head.at("instant");
     return reading;
 }
 

@@ -23,7 +23,7 @@ struct SoundInput {
 Message sound_request(const char* type, const SoundInput& input);
 SoundInput requested_sound(const Message& request);
 
-Message reading_message(const SoundReading& reading, double instant);
+Message reading_message(SoundReading reading, double instant);
 /// Throws a Problem if the message holds none.
 SoundReading reading_in(const Message& message);
 
