@@ -56,15 +56,24 @@ public:
         if (params.show_room) draw_room(frame, params, shape.torus ? 0 : 1);
 
         // The mirror is drawn in its own space: there the camera circles it.
+        // It is cut to the canvas, not to this target, so that a wall's screens get the same
+        // triangles.
         const vitrine::Camera camera(frame, params.view);
+        vitrine_frame canvas = whole.raw();
+        canvas.x = canvas.y = 0;
+        canvas.width = canvas.canvas_width;
+        canvas.height = canvas.canvas_height;
+        const vitrine::OffCenter shifted_canvas(vitrine::Frame(canvas), params.center);
+        glViewport(-whole.origin().x, -whole.origin().y, canvas.width, canvas.height);
         mirror_[vitrine::define("TORUS", shape.torus) +
                 vitrine::define("SATIN", params.satin > 0 && params.shape == "cube")]
             .use(frame, params)
-            .set(camera)
+            .set(vitrine::Camera(shifted_canvas.frame(), params.view))
             .set("u_radius", shape.radius);
         vitrine::blend_over();
         glEnable(GL_CULL_FACE);
         (shape.torus ? torus_ : params.shape == "sphere" ? sphere_ : cube_).draw();
+        frame.bind();
 
         const glm::vec2 middle = params.center.value();
         if (params.show_rays)

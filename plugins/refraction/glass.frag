@@ -3,8 +3,8 @@
 // A picture clips its lamps to white. In a faint reflection they count this many times brighter.
 const float GLARE = 12.0;
 
-in vec3 v_ray;
-in vec2 v_pixel;
+flat in vec2 v_corner;
+flat in mat3 v_rays;
 flat in float v_outline;
 flat in vec3 v_eye;
 flat in vec3 v_iors;
@@ -38,7 +38,9 @@ vec3 with_reflection(vec3 through, vec3 mirrored, float share) {
 }
 
 void main() {
-    vec3 ray = normalize(v_ray);
+    // The rim magnifies the least rounding, so an interpolated ray would differ from screen to screen.
+    vec2 pixel = gl_FragCoord.xy + v_corner;
+    vec3 ray = normalize(v_rays * vec3(pixel, 1.0));
     vec3 normal = entry_normal(ray);
     vec2 cosines = abs(vec2(dot(ray, normal), dot(refract(ray, normal, 1.0 / v_iors.g), normal)));
 
@@ -54,5 +56,5 @@ void main() {
     seen = min(with_reflection(seen, mirrored, p_fresnel * reflectance(cosines, v_iors.g)), 1.0);
 #endif
 
-    color = vec4(seen, 1.0) * clamp(v_outline - length(v_pixel) + 0.5, 0.0, 1.0);
+    color = vec4(seen, 1.0) * clamp(v_outline - length(pixel) + 0.5, 0.0, 1.0);
 }
