@@ -21,7 +21,8 @@ const rules = [
 
 /** Each differs from the one before, so that a server which does nothing fails. */
 const visits = [
-  ["New Year's Eve", "2026-12-31T17:00+01:00", "day", 1],
+  // Just before a film, which then comes even if the server has only now learnt of the insert.
+  ["New Year's Eve", "2026-12-31T16:59:57+01:00", "day", 1],
   ["1 January, a Friday", "2027-01-01T19:00+01:00", "dark"],
   ["2 January", "2027-01-02T10:00+01:00", "day", 1],
   ["a Monday", "2027-01-04T12:00+01:00", "dark"],
