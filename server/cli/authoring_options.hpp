@@ -17,7 +17,7 @@ inline void add_authoring(CLI::App& app, std::function<int()>& action) {
     CLI::Option* chosen =
         create.add_option("--template", options->template_name, "What to start from [rings]")
             ->type_name("NAME")
-            ->check(CLI::IsMember(template_names()));
+            ->transform(CLI::IsMember(template_names(), CLI::ignore_case));
     create
         .add_flag_callback(
             "--shader", [options] { options->template_name = "shader"; },

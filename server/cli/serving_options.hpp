@@ -112,7 +112,8 @@ inline void add_serve(CLI::App& app, Action& action, const ServeOptions& built_w
         .add_option_function<std::string>("--log-level", log_to_terminal,
                                           "debug, info, warning or error [info]")
         ->type_name("LEVEL")
-        ->check(CLI::IsMember({"debug", "info", "warning", "error"}).description(""));
+        ->transform(
+            CLI::IsMember({"debug", "info", "warning", "error"}, CLI::ignore_case).description(""));
     command.callback([&action, &command, options, size, fleet] {
         fleet->refuse_typed_password();
         apply_config(command);

@@ -15,7 +15,7 @@ async function metricsOf(server) {
 }
 
 test("from afar", async (t) => {
-  const server = await serveDials(t, { args: ["--log-level", "warning"] });
+  const server = await serveDials(t, { args: ["--log-level", "Warning"] });
   await server.screenshot();
 
   await t.test("the metrics count changes, viewers, frames and effects", async () => {
