@@ -108,6 +108,17 @@ test("constants may call pow, and halves are packed", () =>
     [0.8, 0.5, 0.25],
   ));
 
+test("a macro may stand for mainImage, or wrap it", async () => {
+  await assertPaints(
+    { "a.glsl": "#define mainImage(c, p) c = vec4(.2, .4, .6, 1)" },
+    [0.2, 0.4, 0.6],
+  );
+  const halving = `#define mainImage inner(out vec4 c, in vec2 p); \\
+    void mainImage(out vec4 c, in vec2 p) { inner(c, p); c.rgb *= 0.5; } \\
+    void inner\n`;
+  await assertPaints({ "a.glsl": halving + toy("1, 0.8, 0.4, 1") }, [0.5, 0.4, 0.2]);
+});
+
 test("an ISF rate reads as its integral", async () => {
   const INPUTS = [{ NAME: "spin", TYPE: "float", RATE: true, DEFAULT: 0.2, MIN: -1, MAX: 1 }];
   const shader = isf({ INPUTS }, paint("fract(spin)"));

@@ -72,6 +72,18 @@ std::string print_source(const ShaderSource& source, SourceNames& names) {
     return text;
 }
 
+/// Whether a macro named mainImage defines the function of that name, to wrap the author's own in
+/// antialiasing or the like. Shadertoy's call comes before the code, and so does not expand it.
+bool wraps_main_image(const GlslTokens& tokens) {
+    for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+        if (directive_at(tokens, at) != "define" || tokens[at + 2] != "mainImage") continue;
+        for (std::size_t word = at + 3, end = next_line(tokens, at); word < end; ++word) {
+            if (tokens[word] == "mainImage") return true;
+        }
+    }
+    return false;
+}
+
 /// The body of the real `main`, which calls the author's.
 std::string entry_point(Dialect dialect, const PassSpec& pass, bool vertex,
                         const std::string& output) {
@@ -129,6 +141,7 @@ Translation::Stage translate_stage(ShaderSource source, const ShaderDeclaration&
     if (!output.empty()) prelude += "vec4 " + output + " = vec4(0.0);\n";
     stage.body = names.numbered("(Vitrine's prelude)", 1, prelude);
     stage.body += print_source(source, names);
+    if (wraps_main_image(tokens)) stage.body += "\n#undef mainImage\n";
     // A missing brace or entry point is then reported at the file's end.
     const bool ends_in_own_file = !tokens.empty() && tokens.back().file == 0;
     stage.body +=
