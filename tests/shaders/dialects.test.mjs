@@ -119,6 +119,16 @@ test("a macro may stand for mainImage, or wrap it", async () => {
   await assertPaints({ "a.glsl": halving + toy("1, 0.8, 0.4, 1") }, [0.5, 0.4, 0.2]);
 });
 
+test("a function that a macro defines may add to its out parameter", () =>
+  assertPaints(
+    {
+      "a.glsl": `#define ADDER(name) void name(out float sum) { sum += 0.25; }
+        void add(out float sum);\nADDER(add)\n#define SET(value, out) out = value
+        void mainImage(out vec4 c, in vec2 p) { float x; add(x); SET(vec4(x, 0, 1, 1), c); }`,
+    },
+    [0.25, 0, 1],
+  ));
+
 test("an ISF rate reads as its integral", async () => {
   const INPUTS = [{ NAME: "spin", TYPE: "float", RATE: true, DEFAULT: 0.2, MIN: -1, MAX: 1 }];
   const shader = isf({ INPUTS }, paint("fract(spin)"));

@@ -100,9 +100,18 @@ void clear_array(Code& code, const Variable& array, const std::string& loop) {
                                      : "; " + loop;
 }
 
+/// A function that adds to its `out` parameter then starts from the caller's zero. A prototype must
+/// match its definition, and either may stand in a macro, which only the tokens hold.
+void make_outputs_readable(auto& words) {
+    for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+        if (words[at] == "out" && is_among(words[at - 1].text, "( ,") && words[at + 1].is_word())
+            words[at].text = "inout";
+    }
+}
+
 }  // namespace
 
-void start_at_zero(const GlslTokens& tokens, Code& code, const std::vector<Variable>& variables,
+void start_at_zero(GlslTokens& tokens, Code& code, const std::vector<Variable>& variables,
                    const OwnNames& own) {
     const Zeros zeros(tokens, code, own);
     const auto start = [&](const Variable& variable) {
@@ -120,11 +129,8 @@ void start_at_zero(const GlslTokens& tokens, Code& code, const std::vector<Varia
     for (const Variable& variable : find_variables(code, zeros.types())) {
         if (!is_builtin_type(variable.type)) start(variable);
     }
-    // A function that adds to its `out` parameter then starts from the caller's zero.
-    for (std::size_t at = 0; at < code.size(); ++at) {
-        if (code[at] == "out" && (code[at - 1] == "(" || code[at - 1] == ","))
-            code[at].text = "inout";
-    }
+    make_outputs_readable(code);
+    make_outputs_readable(tokens);
 }
 
 }  // namespace vitrine

@@ -5,7 +5,7 @@
 namespace vitrine {
 
 /// WebGL starts every variable at zero, and many shaders count on it. `code` is that of `tokens`.
-void start_at_zero(const GlslTokens& tokens, Code& code, const std::vector<Variable>& variables,
+void start_at_zero(GlslTokens& tokens, Code& code, const std::vector<Variable>& variables,
                    const OwnNames& own);
 
 }  // namespace vitrine
