@@ -102,6 +102,7 @@ ShaderDeclaration declare_shader(const EffectFiles& files) {
 
 std::vector<std::string> vertex_shader_paths(const std::string& path) {
     std::vector<std::string> paths;
+    paths.reserve(vertex_extensions.size());
     for (const std::string_view extension : vertex_extensions) {
         paths.push_back(path.substr(0, path.rfind('.')).append(extension));
     }
