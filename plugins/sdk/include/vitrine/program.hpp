@@ -48,7 +48,7 @@ public:
     template <class Params>
     Program& use(const Frame& frame, const Params& params) {
         use(frame);
-        for_each_param(params, [this](const auto& param) {
+        for_each_param(params, [&](const auto& param) {
             set_param((std::string("p_") + param.declared.id).c_str(), param);
         });
         return *this;
