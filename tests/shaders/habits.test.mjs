@@ -117,6 +117,15 @@ const habits = {
       sum += light.color + scene.lights[1].sample[1] + others[0].power + RENDERSIZE.y;
       gl_FragColor = vec4(sum * vec3(1, 2, 3) / 16.0, 1);
     }`),
+  "a macro for the word struct": body(`#define ST struct
+    ST Pair { float a, b; };
+    ST { float c; } unnamed;
+    void main() {
+      Pair pair;
+      pair.b += 0.5;
+      unnamed.c = 0.75;
+      gl_FragColor = vec4(pair.a + 0.25, pair.b, unnamed.c, 1);
+    }`),
   "ints where floats and unsigned ones belong": body(`float one() { return 1; }
     void main() { uint n = 3; gl_FragColor = vec4(one() / 4, n > 2 ? 0.5 : 0.0, float(n) / 4, 1); }`),
   "globals and constants that begin as uniforms": body(`vec2 size = RENDERSIZE;

@@ -44,6 +44,26 @@ test("an export finds itself in WebGL 2", () =>
     [0, 1, 0],
   ));
 
+test("an export may declare the site's uniforms otherwise for another host", () => {
+  const shader = `#ifdef ELSEWHERE
+    uniform vec2 iResolution;
+    uniform float iFrame;
+    #endif
+    ${toy("iResolution.z / 2.0, iFrame % 2, 0, 0")}`;
+  return assertPaints(file(imageTab(shader)), [0.5, 1, 0], { frames: 2 });
+});
+
+test("a sampler of the shader's own reads each tab's first channel, as WebGL's unit 0", () =>
+  assertPaints(
+    file(
+      commonTab("uniform sampler2D own; vec4 read() { return texelFetch(own, ivec2(0), 0); }"),
+      bufferTab("A", toy("0.25, 0.5, 1, 0")),
+      bufferTab("B", toy("read().bgra"), fromBuffer(0, "A")),
+      imageTab(toy("read()"), fromBuffer(0, "B"), fromBuffer(1, "A")),
+    ),
+    [1, 0.5, 0.25],
+  ));
+
 test("a division by a constant zero gives infinity, as on a GPU", () => {
   const shader = `float ramp(float x, float width) { return clamp(x / width, 0.0, 1.0); }
     float rise(float x, vec2 size) { return clamp(x / size.y, 0.0, 1.0); }

@@ -102,4 +102,16 @@ bool defines_function(Code& code, std::string_view name) {
     return false;
 }
 
+Names aliases_of(const GlslTokens& tokens, bool (*wanted)(std::string_view)) {
+    Names aliases;
+    Names others;
+    for (std::size_t at = 0; at + 3 < tokens.size(); at = next_line(tokens, at)) {
+        if (directive_at(tokens, at) != "define") continue;
+        const bool alias = next_line(tokens, at) == at + 4 && wanted(tokens[at + 3].text);
+        (alias ? aliases : others).insert(tokens[at + 2].text);
+    }
+    std::erase_if(aliases, [&](const std::string& name) { return others.contains(name); });
+    return aliases;
+}
+
 }  // namespace vitrine

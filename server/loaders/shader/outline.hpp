@@ -50,4 +50,7 @@ bool is_builtin_type(std::string_view word);
 
 bool defines_function(Code& code, std::string_view name);
 
+/// Macros such as `#define V vec3`, whose every definition is one word that is `wanted`.
+Names aliases_of(const GlslTokens& tokens, bool (*wanted)(std::string_view));
+
 }  // namespace vitrine

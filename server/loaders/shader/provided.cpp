@@ -81,6 +81,9 @@ std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pa
     for (const Variable& variable : variables) {
         if (!variable.global) continue;
         const bool uniform = variable.storage == "uniform";
+        const bool conditional = code[variable.at].conditions > 0;
+        // The site refuses a second declaration, so in an export one stands in an #if that is off.
+        const bool counts = !(shader.exported && conditional);
         const auto provided = types.find(variable.name);
         if (is_among(variable.name, prelude_variables) ||
             (shader.madmapper && variable.name == "modulationColor")) {
@@ -90,7 +93,7 @@ std::string declare_uniforms(const ShaderDeclaration& shader, const PassSpec& pa
             continue;
         } else if (uniform && variable.alone && variable.type == provided->second) {
             code.erase(variable.begin, variable.end + 1);
-        } else if (uniform || (code[variable.at].conditions == 0 && !own.is_macro(variable.name))) {
+        } else if ((uniform && counts) || (!conditional && !own.is_macro(variable.name))) {
             types.erase(provided);
         }
     }

@@ -122,6 +122,15 @@ void answer_as_webgl(GlslTokens& tokens) {
     }
 }
 
+void spell_out_structs(GlslTokens& tokens) {
+    const Names macros = aliases_of(tokens, [](std::string_view word) { return word == "struct"; });
+    Code code(tokens);
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        if (macros.contains(code[at].text) && (code[at + 1] == "{" || code[at + 2] == "{"))
+            code[at].text = "struct";
+    }
+}
+
 void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         Token& token = tokens[at];

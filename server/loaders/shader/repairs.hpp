@@ -15,6 +15,9 @@ std::string lift_directives(GlslTokens& tokens);
 /// Makes tests of GL_ES and __VERSION__ come out as in WebGL 2.
 void answer_as_webgl(GlslTokens& tokens);
 
+/// Writes `struct` for a macro that stands for it, so that members are not taken for variables.
+void spell_out_structs(GlslTokens& tokens);
+
 /// Renames what GLSL 3.30 calls otherwise or has reserved.
 void modernize_words(GlslTokens& tokens, const OwnNames& own, bool vertex);
 

@@ -7,6 +7,7 @@
 
 #include "loaders/shader/credits.hpp"
 #include "loaders/shader/header_json.hpp"
+#include "loaders/shader/outline.hpp"
 #include "loaders/shader/shadertoy_inputs.hpp"
 #include "loaders/shader/tokens.hpp"
 #include "store/shader_files.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t longest_title = 100;
 constexpr std::size_t longest_description = 600;
+constexpr std::size_t texture_units = 16;  ///< all that OpenGL 3.3 promises
 constexpr std::string_view site_license = "CC BY-NC-SA 3.0, Shadertoy's default";
 
 struct Tab {
@@ -175,6 +177,25 @@ void note_words(const std::vector<Tab>& tabs, EffectInfo& info) {
     }
 }
 
+/// On the site nothing sets a sampler that the code declares, so it reads texture unit 0. Authors
+/// use that to reach iChannel0 from Common.
+void connect_own_samplers(PassSpec& pass) {
+    const Channel first = pass.channels.front();
+    for (const PassText& text : pass.texts) {
+        GlslTokens tokens = tokenize(text.code);
+        Code code(tokens);
+        for (const Variable& variable : find_variables(code)) {
+            if (variable.storage != "uniform" || variable.type != first.glsl_type ||
+                variable.array || code[variable.at].conditions > 0 ||
+                variable.name.starts_with("iChannel")) {
+                continue;
+            }
+            if (pass.channels.size() == texture_units) return;
+            pass.channels.emplace_back(first).name = variable.name;
+        }
+    }
+}
+
 }  // namespace
 
 bool is_export(const EffectFiles& files) {
@@ -212,6 +233,7 @@ ShaderDeclaration declare_export(const EffectFiles& files) {
     for (std::size_t turn = 0; turn < tabs.drawn.size(); ++turn) {
         const std::size_t pass = (turn + tabs.drawn.size() - 1) % tabs.drawn.size();
         inputs.connect(member(*tabs.drawn[pass].json, "inputs"), shader.passes[pass]);
+        connect_own_samplers(shader.passes[pass]);
     }
     describe_export(json, tabs, shader.info);
     return shader;

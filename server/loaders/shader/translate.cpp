@@ -167,8 +167,10 @@ Translation::Translation(const EffectFiles& files, const ShaderDeclaration& shad
             : ShaderSource{{files.path}, tokenize(plain_vertex_shader(fragment.tokens, unfed_))};
 
     OwnNames own(shader);
-    own.add(vertex.tokens);
-    own.add(fragment.tokens);
+    for (GlslTokens* tokens : {&vertex.tokens, &fragment.tokens}) {
+        spell_out_structs(*tokens);
+        own.add(*tokens);
+    }
     vertex_ = translate_stage(std::move(vertex), shader, spec, true, own, names_);
     fragment_ = translate_stage(std::move(fragment), shader, spec, false, own, names_);
     if (part) fragment_.head += "#define VITRINE_PART\n";

@@ -5,19 +5,6 @@
 namespace vitrine {
 namespace {
 
-/// Macros such as `#define V vec3`.
-Names type_macros(const GlslTokens& tokens) {
-    Names types;
-    Names others;
-    for (std::size_t at = 0; at + 3 < tokens.size(); at = next_line(tokens, at)) {
-        if (directive_at(tokens, at) != "define") continue;
-        const bool type = next_line(tokens, at) == at + 4 && is_value_type(tokens[at + 3].text);
-        (type ? types : others).insert(tokens[at + 2].text);
-    }
-    std::erase_if(types, [&](const std::string& name) { return others.contains(name); });
-    return types;
-}
-
 /// An array's size may be any constant expression, so a loop does the work.
 std::string clearing_loop(const std::string& array, const std::string& zero) {
     return fmt::format(
@@ -29,7 +16,7 @@ std::string clearing_loop(const std::string& array, const std::string& zero) {
 class Zeros {
 public:
     Zeros(const GlslTokens& tokens, Code& code, const OwnNames& own)
-        : code_(code), own_(own), types_(type_macros(tokens)) {
+        : code_(code), own_(own), types_(aliases_of(tokens, is_value_type)) {
         int depth = 0;
         for (std::size_t at = 0; at < code.size(); ++at) {
             depth += (code[at] == "{") - (code[at] == "}");
