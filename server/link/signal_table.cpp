@@ -17,6 +17,7 @@ std::uint64_t hash_of_name(std::string_view name) {
 template <class Write>
 void write_counted(std::atomic<std::uint32_t>& writes, const Write& write) {
     ++writes;
+    std::atomic_thread_fence(std::memory_order_release);
     write();
     ++writes;
 }
