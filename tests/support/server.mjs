@@ -66,7 +66,11 @@ export async function serve(t, options = {}) {
     child.kill(signal);
     const [status] = await ended;
     process.off("exit", kill);
-    if (sanitizerReport.test(output)) throw new Error(output);
+    if (sanitizerReport.test(output)) {
+      // A hook that throws skips those after it, which would leave other servers running.
+      console.error(output);
+      process.exitCode = 1;
+    }
     return status;
   }
   t?.after(() => stop());
