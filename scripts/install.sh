@@ -5,6 +5,11 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 sections=" $1 "
 
+is_debian_12() {
+    grep -qs '^12\.' /etc/debian_version
+}
+if [[ $sections == *" test "* ]] && ! is_debian_12; then sections+="test-after-12 "; fi
+
 wanted_packages() {
     awk -v sections="$sections" '
         /^\[/ { wanted = index(sections, " " substr($1, 2, length($1) - 2) " "); next }
@@ -56,7 +61,7 @@ unpack_wayland_glfw() {
     mkdir -p build/glfw-wayland && cd build/glfw-wayland
     [[ -d usr ]] || { apt-get -qq download libglfw3-wayland && dpkg -x ./*.deb .; }
 }
-if [[ $sections == *" test "* ]] && grep -qs '^12\.' /etc/debian_version; then
+if [[ $sections == *" test "* ]] && is_debian_12; then
     (unpack_wayland_glfw) || echo "With no GLFW for Wayland, its test is skipped."
 fi
 

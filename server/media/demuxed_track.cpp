@@ -7,6 +7,18 @@
 #include "image/formats.hpp"
 
 namespace vitrine {
+namespace {
+
+/// With a thread for each frame, GStreamer 1.26's H.265 decoder loses frames after a seek into an
+/// open group of pictures, and damages those that refer to them. 1.22's does not.
+void decode_h265_by_slices(GstBin*, GstElement* element, gpointer) {
+    if (GST_CHECK_VERSION(1, 23, 0) &&
+        std::string_view(GST_OBJECT_NAME(element)).starts_with("avdec_h265")) {
+        gst_util_set_object_arg(G_OBJECT(element), "thread-type", "slice");
+    }
+}
+
+}  // namespace
 
 DemuxedTrack::DemuxedTrack(std::string path, Content content, double origin)
     : path_(std::move(path)), content_(content), origin_(origin) {
@@ -33,6 +45,7 @@ void DemuxedTrack::open() {
         next = pipeline.add_sink("ANY");
     } else if (content_ == Content::Frames) {
         next = pipeline.add_decoder("decodebin", media, pipeline.add_sink("video/x-raw"));
+        g_signal_connect(next, "element-added", G_CALLBACK(decode_h265_by_slices), nullptr);
     } else {
         GstElement* convert = pipeline.add("audioconvert");
         gst_element_link_many(convert, pipeline.add("audioresample"), pipeline.add_sink(sound_caps),

@@ -109,8 +109,13 @@ for (const [matrix, range, format] of [
 test("a video with a rotation tag is shown as ffmpeg shows it", async () => {
   const plain = stillClip("plain.mp4", quarters, ...h264);
   for (const degrees of [90, 180, 270]) {
+    // Each version of ffmpeg has its own option for this. The track header's matrix is in 16.16.
+    const bytes = readFileSync(plain);
+    const matrix = bytes.indexOf("tkhd") + 44;
+    const [cos, sin] = [Math.cos, Math.sin].map((f) => Math.round(f((degrees * Math.PI) / 180)));
+    [cos, sin, 0, -sin, cos].forEach((cell, i) => bytes.writeInt32BE(cell << 16, matrix + 4 * i));
     const file = `${folder}/turned.mp4`;
-    ffmpeg("-i", plain, "-c", "copy", "-metadata:s:v", `rotate=${degrees}`, file);
+    writeFileSync(file, bytes);
     const { width, height, at } = decodePng(ffmpeg("-i", file, "-frames", "1", "-f", "apng", "-"));
     const corners = [0, 1, 2, 3].map((i) => at(i % 2 ? width - 4 : 4, i < 2 ? 4 : height - 4));
     assert.ok(Math.abs(corners[0][0] - quarters[0][0]) > 8, "ffmpeg has turned it");

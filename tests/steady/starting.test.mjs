@@ -15,6 +15,8 @@ test("a window compiles nothing for a new effect, since a worker has", async (t)
       ...env,
       DBUS_SESSION_BUS_ADDRESS: "unix:path=/nonexistent",
       MESA_SHADER_CACHE_DIR: cache,
+      // A file for each entry, which is not the default of every Mesa.
+      MESA_DISK_CACHE_MULTI_FILE: "1",
     },
   });
   const isWriting = (pid) => ofEachThread(pid, "stat").some((line) => /:disk.*\) [RD]/.test(line));
