@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, difference } from "../support/picture.mjs";
+import { assertNear } from "../support/picture.mjs";
 import { until } from "../support/program.mjs";
 import { serve } from "../support/server.mjs";
 
@@ -16,6 +16,15 @@ function quarterOf(picture, [column, row]) {
     return picture.data.subarray(start, start + width * 4);
   });
   return { width, height, data: Buffer.concat(rows) };
+}
+
+function pixelsOff(one, other, levels) {
+  assert.equal(one.data.length, other.data.length);
+  const pixels = new Set();
+  one.data.forEach((level, i) => {
+    if (Math.abs(level - other.data[i]) > levels) pixels.add(Math.floor(i / 4));
+  });
+  return pixels.size;
 }
 
 test("four quarters match the whole canvas", async (t) => {
@@ -34,8 +43,10 @@ test("four quarters match the whole canvas", async (t) => {
         screens: [{ region: [column / 2, row / 2, 0.5, 0.5] }],
       });
       const part = await server.screenshot({ screen: 1 });
-      const { max } = difference(part, quarterOf(whole, [column, row]));
-      assert.ok(max <= levels, `${layers.at(-1).id} is ${max} levels off at ${column}, ${row}`);
+      const off = pixelsOff(part, quarterOf(whole, [column, row]), levels);
+      // Mesa 25's llvmpipe gives one pixel of refraction's sky, drawn whole, another colour.
+      const allowed = layers.at(-1).effect === "refraction" ? 1 : 0;
+      assert.ok(off <= allowed, `${layers.at(-1).id} has ${off} pixels off at ${column}, ${row}`);
     }
     const [, , ...size] = await drawn();
     return (size[0] * size[1]) / (canvas[0] * canvas[1]);
