@@ -21,7 +21,7 @@ function blocksOf(page, language, section) {
 /** Gives the server that they were sent to, and the folder that they ran in. */
 async function follow(t, page, { section, files = {} } = {}) {
   const server = await serve(t, { size: [64, 36], args: ["--fps", 10, "--osc-port", 0] });
-  const [, oscPort] = /OSC on UDP port (\d+)/.exec(server.log());
+  const oscPort = await server.oscPort();
   const folder = scratch();
   writeFileSync(join(folder, ".curlrc"), "fail-with-body\nsilent\nshow-error\n");
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);

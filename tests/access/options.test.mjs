@@ -87,7 +87,7 @@ test("a wrong call ends with status 2 and says what is allowed", async () => {
 
 test("a port or a data folder in use ends it with status 1 and the cure", async (t) => {
   const first = await serveDials(t, { args: ["--osc-port", 0] });
-  const [, oscPort] = /OSC on UDP port (\d+)/.exec(first.log());
+  const oscPort = await first.oscPort();
   await assertEnds(["--port", first.port], 1, /in use.*--port/);
   await assertEnds(["--osc-port", oscPort], 1, /in use.*--osc-port/);
   await assertEnds(["--data", first.data], 1, /in use.*--data/);

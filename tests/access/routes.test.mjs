@@ -13,7 +13,7 @@ import { untilListed } from "../fleet/machines.mjs";
 import { presetOf, zipOf } from "../server/bundle_files.mjs";
 import { encodePng } from "../support/picture.mjs";
 import { root, until } from "../support/program.mjs";
-import { serve } from "../support/server.mjs";
+import { closeSite, serve } from "../support/server.mjs";
 import { ask, open, ownerToken, tokenOf } from "./visitors.mjs";
 
 const description = JSON.parse(readFileSync(join(root, "docs/openapi.json"), "utf8"));
@@ -25,7 +25,7 @@ const bundle = zipOf({ "preset.json": presetOf({ effect: "galaxy" }) });
 // The example of a feed polls this.
 const meter = createServer((_, response) => response.end(`{"watts": 1}`));
 await once(meter.listen(0, "127.0.0.1"), "listening");
-after(() => meter.close().closeAllConnections());
+after(() => closeSite(meter));
 const meterUrl = `http://127.0.0.1:${meter.address().port}`;
 
 function resolve(node) {

@@ -17,6 +17,7 @@ import { saveByRename, variant } from "../support/probe.mjs";
 import { childrenOf, rendererPid, usage } from "../support/processes.mjs";
 import { scratch } from "../support/program.mjs";
 import { watch, watchVideo } from "../support/streams.mjs";
+import { closeSite } from "../support/server.mjs";
 import { median } from "./measuring.mjs";
 
 const minutes = Number(process.argv[2] ?? 30);
@@ -129,7 +130,7 @@ for (let serial = 1, end = Date.now() + minutes * 60_000; Date.now() < end;) {
 
 const [status, followed] = [await server.get("/status"), await follower.get("/status")];
 await Promise.all([follower.stop(), server.stop(), broker.stop()]);
-meter.close().closeAllConnections();
+closeSite(meter);
 console.log(`${status.frame} frames, ${status.renderer.restarts} renderers killed`);
 assert.equal(followed.renderer.restarts, 0, "the follower's renderer lasted");
 assert.equal(status.renderer.restarts, Math.floor(rows.length / 4), "no renderer died unasked");

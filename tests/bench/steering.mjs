@@ -74,7 +74,7 @@ function ratesUnderFloods(fps) {
       );
     };
     const udp = createSocket("udp4");
-    const port = /OSC on UDP port (\d+)/.exec(server.log())[1];
+    const port = await server.oscPort();
     const osc = (value) => {
       const message = Buffer.from("/layers/main/params/bulge_share\0,f\0\0....");
       message.writeFloatBE(value, message.length - 4);

@@ -11,6 +11,7 @@ import { sampled, wav } from "../sound/wav.mjs";
 import { assertNear, isNear } from "../support/picture.mjs";
 import { execute, until } from "../support/program.mjs";
 import { startSoundServer } from "../support/sound_card.mjs";
+import { closeSite } from "../support/server.mjs";
 import { phone } from "./chromium.mjs";
 import {
   button,
@@ -48,7 +49,7 @@ async function startMeter(t) {
     else response.end(JSON.stringify({ rooms: [{ watts: meter.now }] }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => closeSite(server));
   return Object.assign(meter, { url: `http://127.0.0.1:${server.address().port}/now` });
 }
 

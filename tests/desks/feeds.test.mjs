@@ -9,6 +9,7 @@ import { gzipSync } from "node:zlib";
 import { assertProblem, serveProbe } from "../support/probe.mjs";
 import { execute, scratch, until } from "../support/program.mjs";
 import { listen } from "../support/streams.mjs";
+import { closeSite } from "../support/server.mjs";
 
 /** Answers with `pages[path]`: a function of the response, a text, or else JSON. */
 async function website(t, pages, tls) {
@@ -21,7 +22,7 @@ async function website(t, pages, tls) {
   };
   const server = tls ? createTlsServer(tls, answer) : createServer(answer);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const close = () => server.close().closeAllConnections();
+  const close = () => closeSite(server);
   t.after(close);
   const url = `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`;
   return { url, requests, close };

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { assertNear, encodePng } from "../support/picture.mjs";
 import { until } from "../support/program.mjs";
+import { closeSite } from "../support/server.mjs";
 import { startBroker } from "./broker.mjs";
 import { clockAhead, serveDisplay, serveFollower, untilLogged } from "./machines.mjs";
 
@@ -101,7 +102,7 @@ test("a follower refuses what is bad or newer, and keeps its show", async (t) =>
     const [promised, sent] = [green, blue].map((color) => encodePng(4, 4, () => color));
     const site = createServer((_, response) => response.end(sent));
     await once(site.listen(0, "127.0.0.1"), "listening");
-    s.after(() => site.close().closeAllConnections());
+    s.after(() => closeSite(site));
     const sha256 = createHash("sha256").update(promised).digest("hex");
     const list = (kind, name) => ({
       ...{ version: 1, url: `http://127.0.0.1:${site.address().port}/`, key: "key" },

@@ -8,7 +8,7 @@ import { execute, run, scratch, until } from "../support/program.mjs";
 
 test("OSC", async (t) => {
   const server = await serveProbe(t, { args: ["--osc-port", 0] });
-  const [, port] = await until(() => /OSC on UDP port (\d+)/.exec(server.log()));
+  const port = await server.oscPort();
   const send = (...words) => execute("oscsend", ["127.0.0.1", port, ...words]);
   const becomes = (path, pick, expected) =>
     until(async () => isDeepStrictEqual(pick(await server.get(path)), expected), `${expected}`);

@@ -6,6 +6,12 @@ import { environment, program, scratch, until } from "./program.mjs";
 // The exception is what TSan says when a plugin calls exit inside dlopen.
 const sanitizerReport = /Sanitizer(?!: main thread finished with ignores)|runtime error:/;
 
+/** Closes one of Node's HTTP servers, with the connections that it keeps alive. */
+export function closeSite(site) {
+  site.close();
+  site.closeAllConnections();
+}
+
 export function client(api, token) {
   /** An object is sent as JSON; text, bytes and forms as they are. */
   async function request(method, path, body, headers = {}) {
@@ -85,6 +91,7 @@ export async function serve(t, options = {}) {
     ...client(api, token),
     /** The same requests with another token, or none. */
     as: (other) => client(api, other),
+    oscPort: async () => (await until(() => /OSC on UDP port (\d+)/.exec(output), "OSC"))[1],
     ...{ url, api, port: Number(port), pid: child.pid, data, log: () => output, stop, ended },
   };
 }

@@ -79,7 +79,7 @@ test("a long compile", async (t) => {
     void main() { gl_FragColor = vec4(level * vec3(${color}), 1.0); }`;
   const files = { "red.fs": shader("1, 0, 0"), "green.fs": shader("0, 1, 0") };
   const server = await serveProbe(t, { files, env: driver.env, args: ["--osc-port", 0] });
-  const [, port] = await until(() => /OSC on UDP port (\d+)/.exec(server.log()));
+  const port = await server.oscPort();
   const send = (...words) => execute("oscsend", ["127.0.0.1", port, ...words]);
   const untilOutput = (holds) => until(async () => holds(await server.get("/output")));
 
