@@ -80,7 +80,7 @@ for (const windowManager of [false, true]) {
     }
 
     await t.test("a click on a warped screen lands on what it shows", async () => {
-      const warped = screens.with(2, { ...screens[2], corners: keystone });
+      const warped = [screens[0], screens[1], { ...screens[2], corners: keystone }];
       await server.put("/screens", { screens: warped });
       const [u, v] = project(keystone, [0.25, 0.6]);
       await desktop.x(
